@@ -1,0 +1,289 @@
+/** The types that cross a boundary: between tab and worker, worker and popup, or into the log. */
+
+export const SOURCE_IDS = [
+	"readability",
+	"blocks",
+	"reddit",
+	"cloudflare",
+	"fallback",
+	"selection",
+] as const;
+export type SourceId = (typeof SOURCE_IDS)[number];
+
+/** The sources that read the tab's DOM. */
+export type PageSourceId = "readability" | "blocks" | "fallback" | "selection";
+
+export type Gesture = "toolbar" | "menu" | "key" | "picker";
+
+/** What the person asked for: the page, the selected text, or the element they picked. */
+export type Scope = "page" | "selection" | "picked";
+
+// Reasons are fixed codes, so that the log never holds anything from a page.
+
+/** Why a source did not run, failed, changed its route or was barred from winning. */
+export const REASONS = [
+	// Any source
+	"not-requested",
+	"selection-only",
+	"page-unreadable",
+	"not-html",
+	"threw",
+	// Requests
+	"turned-off",
+	"private-window",
+	"not-http",
+	"network-error",
+	"timed-out",
+	"redirected",
+	"blocked",
+	"challenge",
+	"not-found",
+	"rate-limited",
+	"bad-status",
+	"malformed",
+	"too-large",
+	// Reddit
+	"not-reddit",
+	"not-a-thread",
+	"wrong-post",
+	"no-thread-in-page",
+	"budget-spent",
+	// The site's own Markdown
+	"on-reddit",
+	"one-time-link",
+	"not-markdown",
+	"not-waited-for",
+	"differs-from-page",
+	"unshown-text",
+	"boilerplate",
+	"lost-structure",
+] as const;
+export type Reason = (typeof REASONS)[number];
+
+/** Why a gesture put nothing on the clipboard. */
+export const FAILURES = [
+	"browser-page",
+	"extension-store",
+	"pdf",
+	"no-file-access",
+	"no-access",
+	"error-page",
+	"empty-page",
+	"empty-selection",
+	"too-many-nodes",
+	"too-much-text",
+	"too-deep",
+	"too-many-cells",
+	"tab-gone",
+	"timed-out",
+	"superseded",
+	"interrupted",
+	"clipboard",
+	"internal",
+] as const;
+export type Failure = (typeof FAILURES)[number];
+
+/** What the person should know about a copy that succeeded. */
+export const WARNINGS = [
+	"low-quality",
+	"partial-comments",
+	"partial-rows",
+	"unread-frame",
+	"hidden-text-included",
+	"structure-lost",
+	"step-failed",
+	"choice-unavailable",
+	"settings-reset",
+	"log-unavailable",
+] as const;
+export type Warning = (typeof WARNINGS)[number];
+
+export interface Metadata {
+	title?: string;
+	author?: string;
+	/** ISO 8601. */
+	published?: string;
+	description?: string;
+	site?: string;
+	language?: string;
+	subreddit?: string;
+}
+
+/** Counts over a candidate's text. `characters` and `words` leave the markup out. */
+export interface Measures {
+	characters: number;
+	words: number;
+	headings: number;
+	/** Real paragraphs: at least `REAL_PARAGRAPH_CHARACTERS` long. */
+	paragraphs: number;
+	tables: number;
+	codeBlocks: number;
+}
+export const REAL_PARAGRAPH_CHARACTERS = 50;
+
+/** One text block of the page, with the model's probability that it is main content. */
+export interface ScoredText {
+	text: string;
+	probability: number;
+}
+
+/** How a candidate lies over the page's blocks, in words. */
+export interface Coverage {
+	/** All words of the candidate, those that no block holds included. */
+	words: number;
+	/** The sum of probability × words over the blocks that it holds. */
+	mainWords: number;
+}
+
+export interface Candidate {
+	source: SourceId;
+	measures: Measures;
+	/** Absent where the blocks are no judge: a Reddit thread, a selection, a plain-text file. */
+	coverage?: Coverage;
+	/** Set where the candidate may be chosen by hand but must not win. */
+	flaw?: Reason;
+}
+
+export interface PageFacts {
+	/** The size of the page's markup, in characters. */
+	size: number;
+	hasArticleArea: boolean;
+	/** All words on the page. */
+	words: number;
+	/** The sum of probability × words over all blocks. */
+	mainWords: number;
+	/** The mean of p × (1 − p) over the page's words: 0 where the model is sure of all. */
+	doubt: number;
+}
+
+export interface Rules {
+	longEnough: boolean;
+	denseEnough: boolean;
+	articleArea: boolean;
+	hasHeading: boolean;
+	hasParagraphs: boolean;
+}
+
+export interface Score {
+	rules: Rules;
+	/** One for each rule met, plus one for Reddit and Cloudflare. */
+	points: number;
+	/** The estimated F1, from 0 to 1, without the source's bonus. */
+	quality: number;
+}
+
+export interface RankedCandidate extends Candidate, Score {}
+
+/** One way that a remote source tried. The step that delivered in full has no reason. */
+export interface RouteStep {
+	route: "worker" | "tab" | "dom" | "alternate" | "more";
+	reason?: Reason;
+}
+
+/** What a source came to, before scoring. */
+export type Outcome<Product> = { ms: number; steps?: RouteStep[] } & (
+	| ({ status: "produced" } & Product)
+	| { status: "empty" }
+	| { status: "skipped"; reason: Reason }
+	| { status: "failed"; reason: Reason }
+);
+
+export type Attempt = Outcome<Score & { characters: number; flaw?: Reason }>;
+
+export interface CommentCount {
+	copied: number;
+	total: number;
+	/** True while stubs remain. */
+	partial: boolean;
+}
+
+/** A copy before the output options apply. */
+export interface Copy {
+	/** Without credentials and tracking parameters. */
+	url: string;
+	metadata: Metadata;
+	/** GFM, without the title's heading: `formatCopy` adds that. */
+	body: string;
+	source: SourceId;
+	quality: number;
+	comments?: CommentCount;
+}
+
+/** What Reddit or the site's own Markdown delivers. */
+export interface RemoteCopy {
+	/** GFM, without the title's heading. */
+	body: string;
+	metadata: Metadata;
+	measures: Measures;
+	comments?: CommentCount;
+}
+
+export interface OutputOptions {
+	frontMatter: boolean;
+	images: boolean;
+	links: boolean;
+}
+
+export interface Settings extends OutputOptions {
+	includeComments: boolean;
+	siteMarkdown: boolean;
+	/** The source to copy on a host, whatever the ranking says. Every source still runs. */
+	siteChoices: Record<string, SourceId>;
+}
+
+/** A source other than the scorer's was copied. */
+export interface Override {
+	scorerChoice: SourceId;
+	by: "click" | "site-choice";
+}
+
+/** One gesture, as the log keeps it. */
+export interface LogEntry {
+	/** Milliseconds since 1970. */
+	time: number;
+	/** Empty for pages without a host. */
+	host: string;
+	gesture: Gesture;
+	attempts: Record<SourceId, Attempt>;
+	/** Absent where nothing was chosen. */
+	winner?: SourceId;
+	override?: Override;
+	failure?: Failure;
+	warnings: Warning[];
+	/** From the gesture to the clipboard. */
+	ms: number;
+	/** Durations by stage, such as `inject`, `snapshot`, `write` and `clipboard`. */
+	stages: Record<string, number>;
+}
+
+/** One gesture, as the popup and the notice show it. */
+export interface Capture extends LogEntry {
+	/** Present on success, and where only the clipboard failed. */
+	copy?: Copy;
+	isPrivate: boolean;
+}
+
+export interface Progress {
+	comments: number;
+	total: number;
+}
+
+/** What the tab says about one reading of the page. */
+export interface PageReading {
+	url: string;
+	metadata: Metadata;
+	facts: PageFacts;
+	outcomes: Record<PageSourceId, Outcome<{ candidate: Candidate }>>;
+	warnings: Warning[];
+	/** The absolute address in `<link rel="alternate" type="text/markdown">`. */
+	markdownAlternate?: string;
+	stages: Record<string, number>;
+}
+
+/** An expected reason to give up, thrown from deep inside a step and shown to the person. */
+export class CopyFailure extends Error {
+	constructor(readonly failure: Failure) {
+		super(failure);
+		this.name = "CopyFailure";
+	}
+}
