@@ -1,0 +1,327 @@
+import { LIMITS } from "../../limits";
+import { CopyFailure } from "../../model";
+import { BLOCK_TAGS } from "../kinds";
+import { MARK, OVERLAY_TAG } from "../marks";
+import type { ExtentTracker } from "./extent";
+import { FoldFinder } from "./folded";
+import {
+	awaitsReveal,
+	concealmentOf,
+	hidesOwnText,
+	isOutOfFlow,
+	type View,
+	viewOf,
+} from "./hidden";
+import {
+	attributeOf,
+	firstChildOf,
+	nextSiblingOf,
+	type ShadowRootOf,
+	tagOf,
+	typeOf,
+} from "./live-dom";
+import { resolveAddresses, standIn, svgLabels, unreadFrame } from "./stand-ins";
+
+/** Below this depth wrappers are left out, so that no later step overflows the stack. */
+const FLATTEN_DEPTH = 150;
+const NEVER_SHOWN = new Set(
+	`style link template title base head datalist noembed noframes param track map ${OVERLAY_TAG}`.split(
+		" ",
+	),
+);
+/** Their children have no boxes, so styles say nothing about them. */
+const OPAQUE = new Set(["math", "select", "video", "audio", "picture", "mjx-container"]);
+const MATH_CLASS = /(?:^|\s)(?:katex|MathJax\w*|mwe-math-element)(?:\s|$)/;
+const MONOSPACE = /mono|courier|consolas|menlo|monaco|code/i;
+/** Tag characters spell invisible text. Only the flags of England, Scotland and Wales need them. */
+const TAG_CHARACTERS =
+	/(\u{1F3F4}\u{E0067}\u{E0062}[\u{E0061}-\u{E007A}]{3}\u{E007F})|[\u{E0000}-\u{E007F}]/gu;
+
+export function dropTagCharacters(text: string): string {
+	return text.includes("\udb40") ? text.replace(TAG_CHARACTERS, "$1") : text;
+}
+
+/** What an element passes down to its children. */
+interface Context {
+	view: View;
+	folds: FoldFinder;
+	depth: number;
+	/** In a folded panel or a fade-in, where boxes and `visibility` say nothing yet. */
+	isUnrevealed: boolean;
+	/** In a box of size zero, from which only floating elements escape. */
+	isClipped: boolean;
+	isPreformatted: boolean;
+	isInCode: boolean;
+	/** Styles are not asked. */
+	isOpaque: boolean;
+}
+
+export interface CopyOptions {
+	shadowRootOf: ShadowRootOf;
+	includeHidden: boolean;
+	extent?: ExtentTracker;
+}
+
+/** Copies what a live document shows into an inert one, in displayed order. */
+export class ShownCopier {
+	/** Characters copied, less those of text nodes that are only white space. */
+	characters = 0;
+	droppedHidden = false;
+	private nodes = 0;
+
+	constructor(
+		private readonly inert: Document,
+		private readonly options: CopyOptions,
+	) {}
+
+	copyBody(live: Document, target: Element, depth = 0): void {
+		const view = viewOf(live);
+		const body = live.body;
+		if (!view || !body) return;
+		const context: Context = {
+			view,
+			folds: new FoldFinder(view),
+			depth,
+			isUnrevealed: false,
+			isClipped: false,
+			isPreformatted: false,
+			isInCode: false,
+			isOpaque: false,
+		};
+		const style = view.window.getComputedStyle(body);
+		if (!this.options.includeHidden && (style.display === "none" || style.opacity === "0")) {
+			this.droppedHidden = true;
+			return;
+		}
+		this.options.extent?.enter(body);
+		this.copyChildren(body, target, context, style);
+	}
+
+	private copyChildren(
+		live: Element,
+		target: Element,
+		context: Context,
+		style: CSSStyleDeclaration | undefined,
+		isMuted = false,
+	): void {
+		const { extent, shadowRootOf } = this.options;
+		let hidesText: boolean | undefined = isMuted || undefined;
+		const copyChild = (child: Node): void => {
+			if (++this.nodes > LIMITS.nodes) throw new CopyFailure("too-many-nodes");
+			const type = typeOf(child);
+			if (extent && !extent.enter(child)) {
+				if (extent.isBefore && type === Node.ELEMENT_NODE) holdPlace(child as Element, target);
+				return;
+			}
+			if (type === Node.ELEMENT_NODE) {
+				this.copyElement(child as Element, target, context);
+			} else if (type === Node.TEXT_NODE || type === Node.CDATA_SECTION_NODE) {
+				const text = extent ? extent.textOf(child as Text) : (child as Text).data;
+				if (/\S/.test(text)) {
+					hidesText ??= this.hidesText(live, style, context);
+					if (hidesText) this.droppedHidden = true;
+					else this.copyText(text, target);
+				} else if (text) target.append(text);
+			}
+			extent?.leave(child);
+		};
+		const assigned = tagOf(live) === "slot" && (live as HTMLSlotElement).assignedNodes?.();
+		if (assigned && assigned.length > 0) {
+			for (const child of assigned) copyChild(child);
+			return;
+		}
+		const parent = (!context.isOpaque && shadowRootOf(live)) || live;
+		for (let child = firstChildOf(parent); child; child = nextSiblingOf(child)) copyChild(child);
+	}
+
+	private hidesText(
+		live: Element,
+		style: CSSStyleDeclaration | undefined,
+		context: Context,
+	): boolean {
+		if (!style || this.options.includeHidden) return false;
+		return hidesOwnText(live, style, context.view);
+	}
+
+	private copyText(text: string, target: Element): void {
+		this.characters += text.length;
+		if (this.characters > LIMITS.characters) throw new CopyFailure("too-much-text");
+		target.append(dropTagCharacters(text));
+	}
+
+	private copyElement(live: Element, target: Element, outer: Context): void {
+		const tag = tagOf(live);
+		if (NEVER_SHOWN.has(tag) || this.copyBoxless(live, tag, target)) return;
+		const context = { ...outer, depth: outer.depth + 1 };
+		if (context.depth > LIMITS.depth) throw new CopyFailure("too-deep");
+		if (outer.isOpaque) {
+			this.copyChildren(live, this.place(live, tag, target, context), context, undefined);
+			return;
+		}
+
+		const style = context.view.window.getComputedStyle(live);
+		const { display } = style;
+		const showing = this.judge(live, style, display, context);
+		if (showing === "hidden") {
+			this.droppedHidden = true;
+			// Without its cell, the rest of the row would move under the wrong headers.
+			if (display !== "none") holdPlace(live, target);
+			return;
+		}
+		if (showing === "muted" && !firstChildOf(live)) return;
+		if (showing !== "muted" && this.copyReplaced(live, tag, target, context)) return;
+
+		const copy = this.place(live, tag, target, context);
+		if (showing === "folded") {
+			copy.setAttribute(MARK.folded, "");
+			copy.removeAttribute("hidden");
+		}
+		if (copy !== target) markLayout(copy, tag, display, style, context);
+		if (tag === "img") markSource(live as HTMLImageElement, copy);
+		context.isOpaque =
+			showing !== "muted" &&
+			(OPAQUE.has(tag) ||
+				((tag === "span" || tag === "div") && MATH_CLASS.test(attributeOf(live, "class") ?? "")));
+		this.copyChildren(live, copy, context, style, showing === "muted");
+	}
+
+	/** `muted`: its own text is hidden, but a child may show. Updates the context to pass down. */
+	private judge(
+		live: Element,
+		style: CSSStyleDeclaration,
+		display: string,
+		context: Context,
+	): "shown" | "folded" | "muted" | "hidden" {
+		if (this.options.includeHidden) return "shown";
+		if (context.isClipped && isOutOfFlow(style)) context.isClipped = false;
+		const view = context.isUnrevealed ? undefined : context.view;
+		let concealment = display === "none" ? "all" : undefined;
+		if (!concealment && display !== "contents") concealment = concealmentOf(live, style, view);
+		const isInvisible = !context.isUnrevealed && style.visibility !== "visible";
+		if (!concealment && !isInvisible) return context.isClipped ? "muted" : "shown";
+
+		const isFolded = !context.isClipped && context.folds.isFolded(live);
+		if (isFolded || (!concealment && !context.isClipped && awaitsReveal(live, style))) {
+			context.isUnrevealed = true;
+			return isFolded ? "folded" : "shown";
+		}
+		if (concealment === "all") return "hidden";
+		if (concealment === "flow") context.isClipped = true;
+		return "muted";
+	}
+
+	private place(live: Element, tag: string, target: Element, context: Context): Element {
+		if (tag === "slot") return target;
+		const isFlattened = context.depth > FLATTEN_DEPTH && !isWorthDepth(tag, target);
+		if (isFlattened) {
+			if (BLOCK_TAGS.has(tag) && target.lastChild?.nodeType === Node.TEXT_NODE) {
+				target.append(this.inert.createElement("br"));
+			}
+			return target;
+		}
+		const needsStandIn = tag === "form" || tag === "frameset";
+		const copy = needsStandIn ? standIn(this.inert, live, tag) : this.inert.importNode(live, false);
+		// A named image or object would shadow a property of the inert document.
+		if (tag === "img" || tag === "embed" || tag === "object") copy.removeAttribute("name");
+		if (tag === "object") copy.removeAttribute("id");
+		return target.appendChild(copy);
+	}
+
+	/** Elements that are never drawn themselves, but tell the normalisers something. */
+	private copyBoxless(live: Element, tag: string, target: Element): boolean {
+		if (tag === "script") {
+			if (attributeOf(live, "type")?.startsWith("math/")) {
+				target.append(this.inert.importNode(live, true));
+			}
+		} else if (tag === "noscript") {
+			const markup = live.firstElementChild ? live.innerHTML : (live.textContent ?? "");
+			if (markup.length < 4000 && markup.includes("<img")) {
+				target.appendChild(this.inert.createElement(tag)).setAttribute(MARK.noscript, markup);
+			}
+		} else if (tag === "meta" || tag === "source") {
+			target.append(this.inert.importNode(live, false));
+		} else if (tag === "input") {
+			// Styled task lists hide the real box behind a drawn one.
+			const { type, checked } = live as HTMLInputElement;
+			if (type === "checkbox") {
+				const box = target.appendChild(this.inert.importNode(live, false));
+				box.toggleAttribute("checked", checked);
+			}
+		} else return false;
+		return true;
+	}
+
+	/** Elements that show something other than their children. */
+	private copyReplaced(live: Element, tag: string, target: Element, context: Context): boolean {
+		if (tag === "svg") {
+			const labels = svgLabels(this.inert, live, context.view);
+			if (labels) target.append(labels);
+		} else if (tag === "textarea") {
+			const copy = target.appendChild(this.inert.importNode(live, false));
+			this.copyText((live as HTMLTextAreaElement).value, copy);
+		} else if (tag === "iframe" || tag === "frame") {
+			this.copyFrame(live as HTMLIFrameElement, target, context);
+		} else return false;
+		return true;
+	}
+
+	private copyFrame(frame: HTMLIFrameElement, target: Element, context: Context): void {
+		const framed = frame.contentDocument;
+		if (!framed?.body?.firstChild || framed.contentType === "application/pdf") {
+			target.append(unreadFrame(this.inert, frame));
+			return;
+		}
+		if (context.view.hasLayout && !context.isUnrevealed && frame.clientHeight <= 1) return;
+		const content = target.appendChild(standIn(this.inert, frame, "iframe"));
+		this.copyBody(framed, content, context.depth);
+		resolveAddresses(content, framed.baseURI);
+	}
+}
+
+/** Far down, only tags that carry meaning are kept, and only up to twice the depth. */
+function isWorthDepth(tag: string, target: Element): boolean {
+	if (/^(?:div|span|section|article|font|center|form)$|-/.test(tag)) return false;
+	let depth = 0;
+	for (let at: Element | null = target; at; at = at.parentElement) depth++;
+	return depth < 2 * FLATTEN_DEPTH || /^(?:img|br|hr)$/.test(tag);
+}
+
+/** Keeps the columns and the numbering of what follows a left-out cell or item. */
+function holdPlace(live: Element, target: Element): void {
+	const tag = tagOf(live);
+	if (tag === "td" || tag === "th") {
+		target.append(target.ownerDocument.importNode(live, false));
+	} else if (tag === "li" && target.localName === "ol" && !target.firstElementChild) {
+		const list = target as HTMLOListElement;
+		if (!list.reversed) list.start += 1;
+	}
+}
+
+function markSource({ currentSrc }: HTMLImageElement, copy: Element): void {
+	if (currentSrc && !currentSrc.startsWith("data:")) {
+		copy.setAttribute(MARK.currentSource, currentSrc);
+	}
+}
+
+function markLayout(
+	copy: Element,
+	tag: string,
+	display: string,
+	style: CSSStyleDeclaration,
+	context: Context,
+): void {
+	if (BLOCK_TAGS.has(tag)) {
+		if (display === "inline") copy.setAttribute(MARK.display, "inline");
+	} else if (/^(?:block|flex|grid|list-item|table|flow-root)/.test(display)) {
+		copy.setAttribute(MARK.display, "block");
+	}
+	if (tag === "pre") context.isInCode = true;
+	if (context.isInCode) return;
+	const keepsLines = /^(?:pre|break-spaces)/.test(style.whiteSpace);
+	if (keepsLines) {
+		context.isInCode = MONOSPACE.test(style.fontFamily);
+		if (context.isInCode) copy.setAttribute(MARK.preformatted, "code");
+		else if (!context.isPreformatted) copy.setAttribute(MARK.preformatted, "text");
+	}
+	context.isPreformatted = keepsLines;
+}

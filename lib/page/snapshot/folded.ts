@@ -1,0 +1,132 @@
+import type { View } from "./hidden";
+import {
+	attributeOf,
+	findIn,
+	matches,
+	parentElementOf,
+	previousElementOf,
+	rectOf,
+	rootOf,
+} from "./live-dom";
+
+const TARGET_ATTRIBUTES = [
+	"aria-controls",
+	"popovertarget",
+	"commandfor",
+	"data-target",
+	"data-bs-target",
+];
+const CONTROLS = `a[href*="#"],${TARGET_ATTRIBUTES.map((name) => `[${name}]`).join()}`;
+/** These open over the page, and are no part of its text. */
+const POP_UPS = 'dialog,nav,[role*="dialog"],[role="menu"],[role="listbox"],[role="navigation"]';
+const TOGGLES = 'button,summary,[role="button"],[aria-expanded]';
+const TAB_PANEL_CLASS = /\btab(?:s|bed)?[-_]*(?:pane|panel|block|content)\b/i;
+const FOLD_CLASS = /accordi|collaps|faq|spoiler|toggle|expand|(?:foot|side|margin)-?note/i;
+const NOTE_LABEL = /^\W*(?:\d{1,4}|[a-z*†‡])\W*$/i;
+
+interface Controls {
+	byTarget: Map<string, Element[]>;
+	/** The elements that hold the note of a visible reference. */
+	noteHolders?: Set<Element>;
+}
+
+function targetsOf(control: Element, pageUrl: string): string[] {
+	const named = TARGET_ATTRIBUTES.flatMap((name) => attributeOf(control, name)?.split(/\s+/) ?? []);
+	const href = attributeOf(control, "href");
+	const hash = href?.indexOf("#") ?? -1;
+	if (href && hash >= 0 && pageUrl.includes(href.slice(0, hash))) named.push(href.slice(hash));
+	return named.map((target) => target.replace(/^#/, "")).filter(Boolean);
+}
+
+/** Tells content that is one click away from content that is hidden. */
+export class FoldFinder {
+	private readonly controlsByRoot = new Map<Node, Controls>();
+
+	constructor(private readonly view: View) {}
+
+	isFolded(element: Element): boolean {
+		if (attributeOf(element, "hidden") === "until-found") return true;
+		if (attributeOf(element, "role") === "tabpanel") return true;
+		if (matches(element, POP_UPS)) return false;
+		const className = attributeOf(element, "class") ?? "";
+		if (TAB_PANEL_CLASS.test(className)) return true;
+		return (
+			this.isTargetOfControl(element) ||
+			this.followsToggle(element, className) ||
+			this.holdsNotes(element)
+		);
+	}
+
+	private isVisible(control: Element): boolean {
+		const style = this.view.window.getComputedStyle(control);
+		if (style.display === "none" || style.visibility === "hidden") return false;
+		if (!this.view.hasLayout) return true;
+		const rect = rectOf(control);
+		return (
+			style.opacity !== "0" &&
+			rect.width > 1 &&
+			rect.height > 1 &&
+			rect.right + this.view.scrollX > 0
+		);
+	}
+
+	private controlsNear(element: Element): Controls {
+		const root = rootOf(element);
+		let controls = this.controlsByRoot.get(root);
+		if (controls) return controls;
+		controls = { byTarget: new Map() };
+		const pageUrl = this.view.window.location.href;
+		for (const control of root.querySelectorAll(CONTROLS)) {
+			for (const target of targetsOf(control, pageUrl)) {
+				const known = controls.byTarget.get(target);
+				if (known) known.push(control);
+				else controls.byTarget.set(target, [control]);
+			}
+		}
+		this.controlsByRoot.set(root, controls);
+		return controls;
+	}
+
+	private isTargetOfControl(element: Element): boolean {
+		const id = attributeOf(element, "id");
+		const controls = id ? this.controlsNear(element).byTarget.get(id) : undefined;
+		return controls?.some((control) => this.isVisible(control)) ?? false;
+	}
+
+	/** Most accordions name no target: the panel just follows its heading. */
+	private followsToggle(element: Element, className: string): boolean {
+		let toggle = previousElementOf(element);
+		if (toggle && matches(toggle, 'input[type="checkbox"]')) {
+			toggle = previousElementOf(toggle);
+			return toggle !== null && matches(toggle, "label") && this.isVisible(toggle);
+		}
+		if (!toggle) return false;
+		const parent = parentElementOf(element);
+		const classes = `${className} ${attributeOf(toggle, "class")} ${parent && attributeOf(parent, "class")}`;
+		const unnamed = '[aria-expanded="false"]:not([aria-controls],[aria-haspopup])';
+		const isToggle =
+			matches(toggle, unnamed) ||
+			(matches(toggle, "h2,h3,h4,h5,h6,dt") && findIn(toggle, unnamed) !== null) ||
+			(FOLD_CLASS.test(classes) &&
+				(matches(toggle, TOGGLES) || (toggle.textContent?.length ?? 0) < 300));
+		return isToggle && this.isVisible(toggle);
+	}
+
+	private holdsNotes(element: Element): boolean {
+		if (!findIn(element, "[id]")) return false;
+		const controls = this.controlsNear(element);
+		if (!controls.noteHolders) {
+			controls.noteHolders = new Set();
+			for (const [id, [reference]] of controls.byTarget) {
+				if (!reference || !matches(reference, "a")) continue;
+				if (!NOTE_LABEL.test(reference.textContent ?? "") || !this.isVisible(reference)) continue;
+				// A note sits in a list, and the list in a section.
+				let holder: Element | null = rootOf(element).getElementById(id);
+				for (let level = 0; holder && level < 4; level++, holder = parentElementOf(holder)) {
+					controls.noteHolders.add(holder);
+				}
+			}
+		}
+		return controls.noteHolders.has(element);
+	}
+}
