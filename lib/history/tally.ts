@@ -1,0 +1,157 @@
+import {
+	type Attempt,
+	type Failure,
+	type LogEntry,
+	type Reason,
+	SOURCE_IDS,
+	type SourceId,
+} from "../model";
+import { startOfDay } from "./days";
+
+export interface SourceTally {
+	ran: number;
+	failed: number;
+	won: number;
+	/** Whole pages that the source applies to, and how many of them it ran on. */
+	due: number;
+	ranWhenDue: number;
+	/** The time of its latest run, or 0. */
+	lastRan: number;
+	/** Why it failed, left a route or was barred from winning. */
+	setbacks: Map<Reason, number>;
+	skips: Map<Reason, number>;
+}
+
+/** The quality of a number of copies. */
+export interface QualitySum {
+	count: number;
+	sum: number;
+}
+
+export type OverrideKey = `${SourceId} ${SourceId} ${string}`;
+
+/** All that the statistics need from the log entries of one local calendar day. */
+export interface DayTally {
+	day: number;
+	copies: number;
+	earliest: number;
+	latest: number;
+	sources: Record<SourceId, SourceTally>;
+	failures: Map<Failure, number>;
+	sites: Map<string, QualitySum>;
+	qualitySquares: number;
+	/** By the scorer's choice, the person's choice and the host. */
+	overrides: Map<OverrideKey, number>;
+	/** Of the copies that reached the clipboard. */
+	durations: number[];
+}
+
+/** Skips that follow from the kind of page, and so say nothing about the source's health. */
+const DOES_NOT_APPLY: readonly Reason[] = [
+	"not-html",
+	"not-http",
+	"not-reddit",
+	"not-a-thread",
+	"on-reddit",
+	"one-time-link",
+];
+
+export function bySource<Value>(make: (source: SourceId) => Value): Record<SourceId, Value> {
+	const pairs = SOURCE_IDS.map((source) => [source, make(source)]);
+	return Object.fromEntries(pairs) as Record<SourceId, Value>;
+}
+
+export function increase<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
+	counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+export function addQuality(sites: Map<string, QualitySum>, host: string, more: QualitySum): void {
+	const site = sites.get(host);
+	sites.set(host, { count: (site?.count ?? 0) + more.count, sum: (site?.sum ?? 0) + more.sum });
+}
+
+export function emptyTally(day: number): DayTally {
+	return {
+		day,
+		copies: 0,
+		earliest: Number.POSITIVE_INFINITY,
+		latest: 0,
+		sources: bySource(() => ({
+			ran: 0,
+			failed: 0,
+			won: 0,
+			due: 0,
+			ranWhenDue: 0,
+			lastRan: 0,
+			setbacks: new Map(),
+			skips: new Map(),
+		})),
+		failures: new Map(),
+		sites: new Map(),
+		qualitySquares: 0,
+		overrides: new Map(),
+		durations: [],
+	};
+}
+
+function setbacksOf(attempt: Attempt): Set<Reason> {
+	const reasons = (attempt.steps ?? []).map((step) => step.reason);
+	if (attempt.status === "failed") reasons.push(attempt.reason);
+	if (attempt.status === "produced") reasons.push(attempt.flaw);
+	return new Set(reasons.filter((reason) => reason !== undefined));
+}
+
+function addAttempt(tally: SourceTally, attempt: Attempt, time: number, isPage: boolean): void {
+	if (attempt.status === "skipped") {
+		increase(tally.skips, attempt.reason);
+		if (isPage && !DOES_NOT_APPLY.includes(attempt.reason)) tally.due++;
+		return;
+	}
+	tally.ran++;
+	tally.lastRan = Math.max(tally.lastRan, time);
+	if (isPage) {
+		tally.due++;
+		tally.ranWhenDue++;
+	}
+	if (attempt.status === "failed") tally.failed++;
+	for (const reason of setbacksOf(attempt)) increase(tally.setbacks, reason);
+}
+
+export function addToTally(tally: DayTally, entry: LogEntry): void {
+	const { winner, time } = entry;
+	const isPage = winner !== undefined && winner !== "selection";
+	tally.copies++;
+	tally.earliest = Math.min(tally.earliest, time);
+	tally.latest = Math.max(tally.latest, time);
+	for (const source of SOURCE_IDS) {
+		addAttempt(tally.sources[source], entry.attempts[source], time, isPage);
+	}
+	if (entry.failure) increase(tally.failures, entry.failure);
+	if (entry.failure || !winner) return;
+
+	tally.sources[winner].won++;
+	tally.durations.push(entry.ms);
+	if (entry.override) {
+		increase<OverrideKey>(
+			tally.overrides,
+			`${entry.override.scorerChoice} ${winner} ${entry.host}`,
+		);
+	}
+	const attempt = entry.attempts[winner];
+	// A selection is the person's own work and says nothing about how well the site is read.
+	if (isPage && attempt.status === "produced") {
+		addQuality(tally.sites, entry.host, { count: 1, sum: attempt.quality });
+		tally.qualitySquares += attempt.quality ** 2;
+	}
+}
+
+export function tallyByDay(entries: readonly LogEntry[]): DayTally[] {
+	const tallies = new Map<number, DayTally>();
+	for (const entry of entries) {
+		const day = startOfDay(entry.time);
+		const tally = tallies.get(day) ?? emptyTally(day);
+		tallies.set(day, tally);
+		addToTally(tally, entry);
+	}
+	return [...tallies.values()].sort((a, b) => a.day - b.day);
+}
