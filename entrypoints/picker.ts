@@ -1,0 +1,18 @@
+import { browser } from "wxt/browser";
+import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
+import { PICKED_KEY, type WorkerRequest } from "../lib/messages";
+import { pickElement } from "../lib/overlay/pick-element";
+import { message } from "../lib/platform/i18n";
+
+export default defineUnlistedScript(() => {
+	const labels = {
+		language: message("language"),
+		title: message("pickerTitle"),
+		help: message("pickerHelp"),
+		cancel: message("cancel"),
+	};
+	pickElement(labels, (picked) => {
+		Reflect.set(globalThis, Symbol.for(PICKED_KEY), picked);
+		void browser.runtime.sendMessage({ type: "picked" } satisfies WorkerRequest);
+	});
+});

@@ -1,0 +1,114 @@
+import { type Failure, type Reason, SOURCE_IDS, type SourceId } from "../model";
+import { startOfDay } from "./days";
+import { type Drift, findDrift } from "./drift";
+import { type Period, sumDays } from "./period";
+import { bySource, type DayTally } from "./tally";
+
+/** Most frequent first. */
+export type Counts<Code> = [code: Code, count: number][];
+
+export interface SourceFigures {
+	source: SourceId;
+	ran: number;
+	failed: number;
+	won: number;
+	setbacks: Counts<Reason>;
+	skips: Counts<Reason>;
+}
+
+export interface DayFigures {
+	day: number;
+	copies: number;
+	won: Record<SourceId, number>;
+	failed: number;
+}
+
+export interface SiteFigures {
+	host: string;
+	copies: number;
+	quality: number;
+}
+
+export interface OverrideFigures {
+	host: string;
+	from: SourceId;
+	to: SourceId;
+	count: number;
+}
+
+export interface Statistics {
+	copies: number;
+	failures: Counts<Failure>;
+	/** Every source, those at zero too. */
+	sources: SourceFigures[];
+	/** Every day, those at zero too, oldest first. */
+	days: DayFigures[];
+	/** Lowest average quality first. */
+	sites: SiteFigures[];
+	overrides: OverrideFigures[];
+	/** Over the copies that reached the clipboard; absent where there are none. */
+	delivered?: { medianMs: number; slowMs: number; fallbackRate: number };
+	drift: Drift;
+}
+
+function ranked<Code>(counts: Map<Code, number>): Counts<Code> {
+	return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+export function sumOf<Code>(counts: Counts<Code>): number {
+	return counts.reduce((sum, [, count]) => sum + count, 0);
+}
+
+function deliveredFigures({ durations, sources }: Period): Statistics["delivered"] {
+	const count = durations.length;
+	if (count === 0) return undefined;
+	const sorted = Float64Array.from(durations).sort();
+	const atRank = (rank: number): number => sorted[Math.ceil(rank) - 1] ?? 0;
+	return {
+		medianMs: (atRank(count / 2) + atRank((count + 1) / 2)) / 2,
+		slowMs: atRank((count * 95) / 100),
+		fallbackRate: sources.fallback.won / count,
+	};
+}
+
+function dayFigures(day: number, tally?: DayTally): DayFigures {
+	return {
+		day,
+		copies: tally?.copies ?? 0,
+		won: bySource((source) => tally?.sources[source].won ?? 0),
+		failed: sumOf([...(tally?.failures ?? [])]),
+	};
+}
+
+function siteFigures({ sites }: Period): SiteFigures[] {
+	return [...sites]
+		.map(([host, { count, sum }]) => ({ host, copies: count, quality: sum / count }))
+		.sort((a, b) => a.quality - b.quality || b.copies - a.copies);
+}
+
+function overrideFigures({ overrides }: Period): OverrideFigures[] {
+	return ranked(overrides).map(([key, count]) => {
+		const [from, to, host] = key.split(" ") as [SourceId, SourceId, string];
+		return { host, from, to, count };
+	});
+}
+
+/** The figures for today and the calendar days before it, `dayCount` in all. */
+export function summarise(tallies: readonly DayTally[], dayCount: number, now: number): Statistics {
+	const starts = Array.from({ length: dayCount }, (_, i) => startOfDay(now, i + 1 - dayCount));
+	const period = sumDays(tallies.filter(({ day }) => starts.includes(day)));
+	const tallyOf = new Map(tallies.map((tally) => [tally.day, tally]));
+	return {
+		copies: period.copies,
+		failures: ranked(period.failures),
+		sources: SOURCE_IDS.map((source) => {
+			const { ran, failed, won, setbacks, skips } = period.sources[source];
+			return { source, ran, failed, won, setbacks: ranked(setbacks), skips: ranked(skips) };
+		}),
+		days: starts.map((day) => dayFigures(day, tallyOf.get(day))),
+		sites: siteFigures(period),
+		overrides: overrideFigures(period),
+		delivered: deliveredFigures(period),
+		drift: findDrift(tallies, now),
+	};
+}
