@@ -1,0 +1,30 @@
+import type { Copy } from "../model";
+
+/** What JSON leaves raw in a string, but YAML forbids or reads as a line break. */
+const UNPRINTABLE = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
+
+/** The YAML block, with its fences. A key without a value is left out. */
+export function writeFrontMatter({ url, metadata, comments, source, quality }: Copy): string {
+	const texts = {
+		title: metadata.title,
+		url,
+		author: metadata.author,
+		published: metadata.published,
+		description: metadata.description,
+		subreddit: metadata.subreddit,
+		comments: comments?.partial ? `${comments.copied} of ${comments.total} comments` : undefined,
+	};
+	const lines = Object.entries(texts).flatMap(([key, text]) =>
+		text ? [`${key}: ${quote(text)}`] : [],
+	);
+	lines.push(`source: ${source}`, `quality: ${Math.round(quality * 100) / 100}`);
+	return `---\n${lines.join("\n")}\n---`;
+}
+
+/** A JSON string is a double-quoted YAML scalar. */
+function quote(text: string): string {
+	return JSON.stringify(text).replace(
+		UNPRINTABLE,
+		(character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+	);
+}

@@ -1,0 +1,160 @@
+/** A stretch of one paragraph, heading or cell: the page's text, or Markdown that we wrote. */
+export interface Piece {
+	value: string;
+	isText: boolean;
+	/** Inside a link's label, where any bracket could end the label. */
+	inLabel?: boolean;
+}
+
+/** Whether a delimiter in the text could find a partner. One that cannot is left alone. */
+interface Hazards {
+	"*": boolean;
+	_: boolean;
+	"~": boolean;
+	"`": boolean;
+	$: boolean;
+	definition: boolean;
+	lastAngle: number;
+}
+
+const SPECIAL = /\*+|_+|~+|[\\`[\]<&$]|!$|(?<=^|\])[(:]|(?<=^|\[)\^/g;
+const MAYBE_SPECIAL = /[*_~\\`[\]<&$]|!$|^[(:^]|:\/\/|www\./i;
+const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}\p{M}]/u;
+const ENTITY = /&#?\w{1,32};/y;
+const TAG_OR_AUTOLINK = /<(?:[A-Za-z/!?]|[^\s<>@]{1,64}@)/y;
+const BARE_ADDRESS = /(https?(?=:\/\/)|www(?=\.))(\S*)/gi;
+const AFTER_BARE_ADDRESS = /[*~]*(?:\s|$)/y;
+
+const EVERY_HAZARD: Hazards = {
+	"*": true,
+	_: true,
+	"~": true,
+	"`": true,
+	$: false,
+	definition: true,
+	lastAngle: Number.POSITIVE_INFINITY,
+};
+
+/** Joins the pieces, escaping in the text only what would change its meaning among the others. */
+export function escapePieces(pieces: readonly Piece[], hasMath: boolean): string {
+	let line = "";
+	for (const piece of pieces) line += piece.value;
+	let hazards: Hazards | undefined;
+	let written = "";
+	let offset = 0;
+	for (const piece of pieces) {
+		if (piece.isText && MAYBE_SPECIAL.test(piece.value)) {
+			hazards ??= findHazards(line, hasMath);
+			written += escapePiece(piece, offset, line, hazards);
+		} else {
+			written += piece.value;
+		}
+		offset += piece.value.length;
+	}
+	return written;
+}
+
+/** Escapes text whose neighbours are unknown: it may land in a label or between delimiters. */
+export function escapeAnywhere(text: string): string {
+	if (!MAYBE_SPECIAL.test(text)) return text;
+	return escapePiece({ value: text, isText: true, inLabel: true }, 1, `.${text}.`, EVERY_HAZARD);
+}
+
+const BLOCK_START =
+	/^(?:#{1,6}(?: |$)|>|[-+*](?: |$)|=+ *$|(?=[|: ]*-)[-|: ]+$|(?:\* *){3,}$|(?:_ *){3,}$|~~~|```+[^`]*$|\[(?:[ xX]|!\w+)\](?: |$))/;
+const LIST_NUMBER = /^(\d{1,9})([.)](?: |$))/;
+
+export function startsBlock(line: string): boolean {
+	return BLOCK_START.test(line) || LIST_NUMBER.test(line);
+}
+
+/** Keeps a line of a paragraph from opening a list, a heading, a quote, a fence or a table. */
+export function escapeLineStart(line: string): string {
+	return BLOCK_START.test(line) ? `\\${line}` : line.replace(LIST_NUMBER, "$1\\$2");
+}
+
+/** Hashes at the end of a heading would be read as its closing sequence. */
+export function escapeHeadingEnd(line: string): string {
+	return line.endsWith("#") ? line.replace(/(^| )(#+)$/, "$1\\$2") : line;
+}
+
+function findHazards(line: string, hasMath: boolean): Hazards {
+	return {
+		"*": opensThenCloses(line, /\*[^\s*]/, /[^\s*]\*/g),
+		_: opensThenCloses(line, /(?<![\p{L}\p{N}_])_+[^\s_]/u, /[^\s_]_+(?![\p{L}\p{N}_])/gu),
+		"~": opensThenCloses(line, /~[^\s~]/, /[^\s~]~/g),
+		"`": opensThenCloses(line, /`[^`]/, /[^`]`/g) || /``[^`]*$/.test(line),
+		$: hasMath,
+		definition: line.startsWith("[") || line.includes("\n["),
+		lastAngle: line.lastIndexOf(">"),
+	};
+}
+
+function opensThenCloses(line: string, opener: RegExp, closer: RegExp): boolean {
+	const start = line.search(opener);
+	if (start < 0) return false;
+	closer.lastIndex = start + 1;
+	return closer.test(line);
+}
+
+function escapePiece(piece: Piece, offset: number, line: string, hazards: Hazards): string {
+	const escaped = piece.value.replace(SPECIAL, (found: string, index: number) =>
+		needsEscape(found, offset + index, line, hazards, piece) ? found.replace(/./g, "\\$&") : found,
+	);
+	if (piece.inLabel) return escaped;
+	// GFM links a bare address up to the next space, and would swallow an escape or our markup.
+	return escaped.replace(
+		BARE_ADDRESS,
+		(address: string, scheme: string, rest: string, index: number) => {
+			const touchesMarkup =
+				index + address.length === escaped.length &&
+				!matchesAt(AFTER_BARE_ADDRESS, line, offset + piece.value.length);
+			return touchesMarkup || rest.includes("\\") ? `${scheme}\\${rest}` : address;
+		},
+	);
+}
+
+function needsEscape(
+	found: string,
+	at: number,
+	line: string,
+	hazards: Hazards,
+	piece: Piece,
+): boolean {
+	const before = line[at - 1] ?? "\n";
+	const after = line[at + found.length] ?? "\n";
+	const character = found[0];
+	switch (character) {
+		case "\\":
+			return after === "\n" || ASCII_PUNCTUATION.test(after);
+		case "_":
+		case "*":
+		case "~":
+			if (!hazards[character] || (/\s/.test(before) && /\s/.test(after))) return false;
+			return character !== "_" || !(LETTER_OR_DIGIT.test(before) && LETTER_OR_DIGIT.test(after));
+		case "`":
+		case "$":
+			return hazards[character];
+		case "[":
+		case "]":
+			return piece.inLabel === true;
+		case "(":
+			return before === "]" && !piece.inLabel;
+		case ":":
+			return before === "]" && !piece.inLabel && hazards.definition;
+		case "^":
+			return before === "[";
+		case "!":
+			return after === "[";
+		case "&":
+			return matchesAt(ENTITY, line, at);
+		default:
+			return (before === "\n" || hazards.lastAngle > at) && matchesAt(TAG_OR_AUTOLINK, line, at);
+	}
+}
+
+function matchesAt(sticky: RegExp, line: string, at: number): boolean {
+	sticky.lastIndex = at;
+	return sticky.test(line);
+}

@@ -1,0 +1,74 @@
+import type { Rule } from "turndown";
+import { PLAIN } from "../page/normalisers/plain-form";
+import { ITEM_MARKER } from "./blocks/lists";
+
+/** Our rules for the outline's blocks. Headings, rules and paragraphs keep Turndown's own. */
+export const RULES: Record<string, Rule> = {
+	// Turndown's own fence overlooks indented backticks in the code, which would close it.
+	fence: {
+		filter: "pre",
+		replacement(_, pre): string {
+			const code = pre.textContent.replace(/\n$/, "");
+			const runs = code.match(/`{3,}/g) ?? [];
+			const fence = "`".repeat(runs.reduce((size, run) => Math.max(size, run.length + 1), 3));
+			const language = pre.getAttribute(PLAIN.language)?.replace(/[^\w+#.-]/g, "") ?? "";
+			return `\n\n${fence}${language}\n${code}\n${fence}\n\n`;
+		},
+	},
+	quote: {
+		filter: "blockquote",
+		replacement(content, quote): string {
+			const kind = quote.getAttribute(PLAIN.callout);
+			const lines = content.trim().split("\n");
+			if (kind) {
+				if (!interruptsParagraph(quote.firstElementChild)) lines.unshift("");
+				lines.unshift(`[!${kind.toUpperCase()}]`);
+			}
+			return `\n\n${lines.map((line) => (line ? `> ${line}` : ">")).join("\n")}\n\n`;
+		},
+	},
+	list: {
+		filter: ["ul", "ol"],
+		replacement: (content) => `\n\n${content}\n\n`,
+	},
+	// Turndown's own item searches the list for its index, which is quadratic.
+	item: {
+		filter: "li",
+		replacement(content, item): string {
+			const marker = `${item.getAttribute(ITEM_MARKER)} `;
+			const text = hugsSublist(item) ? content.trim().replace("\n\n", "\n") : content.trim();
+			return `${marker}${indent(text, marker.length)}\n`;
+		},
+	},
+	noteDefinition: {
+		filter: "aside",
+		replacement(content, note): string {
+			return `\n\n[^${note.getAttribute(PLAIN.note)}]: ${indent(content.trim(), 4)}\n\n`;
+		},
+	},
+	lineBreak: {
+		filter: "br",
+		replacement: (_, br) => (br.parentElement?.hasAttribute(PLAIN.math) ? "\n" : "  \n"),
+	},
+};
+
+function indent(text: string, width: number): string {
+	return text.replace(/\n(?=[^\n])/g, `\n${" ".repeat(width)}`);
+}
+
+/** Whether the item is a line and then a list, which needs no blank line to stay apart from it. */
+function hugsSublist(item: Element): boolean {
+	let next = item.firstElementChild;
+	if (next?.localName !== "p" && next?.localName !== "input") return false;
+	do next = next.nextElementSibling;
+	while (next?.localName === "br");
+	return (next?.localName === "ul" || next?.localName === "ol") && interruptsParagraph(next);
+}
+
+/** A numbered list that does not start at 1 cannot follow a line of text directly. */
+function interruptsParagraph(block: Element | null): boolean {
+	return (
+		block?.localName !== "ol" ||
+		/^1\D/.test(block.firstElementChild?.getAttribute(ITEM_MARKER) ?? "")
+	);
+}

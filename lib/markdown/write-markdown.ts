@@ -1,0 +1,27 @@
+import TurndownService from "turndown";
+import { tables, taskListItems } from "turndown-plugin-gfm";
+import type { Footnotes } from "../page/normalisers/plain-form";
+import { addNoteDefinitions, NoteLabels } from "./blocks/notes";
+import { Outline } from "./blocks/outline";
+import { visit } from "./blocks/visit";
+import { RULES } from "./rules";
+
+/** Writes a normalised subtree as GFM, followed by the notes that it refers to. */
+export function writeMarkdown(root: Element, notes: Footnotes): string {
+	const blocks = root.ownerDocument.createElement("div");
+	const outline = new Outline(blocks, new NoteLabels(notes), visit);
+	visit(root, outline);
+	outline.endBlock();
+	if (blocks.lastElementChild?.localName === "hr") blocks.lastElementChild.remove();
+	addNoteDefinitions(outline);
+	return createTurndown().turndown(blocks);
+}
+
+function createTurndown(): TurndownService {
+	const turndown = new TurndownService({ headingStyle: "atx", hr: "---" });
+	turndown.use([tables, taskListItems]);
+	for (const [name, rule] of Object.entries(RULES)) turndown.addRule(name, rule);
+	// The outline's text is Markdown already.
+	turndown.escape = (markdown): string => markdown;
+	return turndown;
+}
