@@ -1,6 +1,32 @@
 import { defineConfig } from "vitest/config";
 
+/** One file at a time: each starts a browser of its own. */
+const inBrowser = {
+	fileParallelism: false,
+	globalSetup: "test/e2e/harness/build.ts",
+	testTimeout: 90_000,
+	hookTimeout: 90_000,
+	expect: { poll: { timeout: 20_000 } },
+};
+
 export default defineConfig({
 	oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-	test: { include: ["test/**/*.test.{ts,tsx}"] },
+	test: {
+		projects: [
+			{
+				extends: true,
+				test: {
+					name: "unit",
+					include: ["test/**/*.test.{ts,tsx}"],
+					exclude: ["test/e2e/**", "test/shared/**"],
+					testTimeout: 30_000,
+				},
+			},
+			{ extends: true, test: { name: "e2e", include: ["test/e2e/**/*.test.ts"], ...inBrowser } },
+			{
+				extends: true,
+				test: { name: "shared", include: ["test/shared/**/*.test.ts"], ...inBrowser },
+			},
+		],
+	},
 });

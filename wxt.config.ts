@@ -1,10 +1,64 @@
-import { defineConfig } from "wxt";
+import { defineConfig, type UserManifest } from "wxt";
+
+const KEY = "Alt+Shift+M";
+
+/** docs/privacy.md gives the reason for each. None of them is access to a site. */
+const PERMISSIONS = [
+	"activeTab",
+	"scripting",
+	"clipboardWrite",
+	"contextMenus",
+	"storage",
+	"alarms",
+];
+
+const CHROMIUM: UserManifest = {
+	// The first version whose alarms can watch over a copy every 30 seconds.
+	minimum_chrome_version: "120",
+	permissions: [...PERMISSIONS, "offscreen"],
+};
+
+const FIREFOX: UserManifest = {
+	permissions: PERMISSIONS,
+	browser_specific_settings: {
+		gecko: {
+			id: "klartext@klartext.example",
+			// The first versions that know `data_collection_permissions`.
+			strict_min_version: "140.0",
+			data_collection_permissions: { required: ["none"] },
+		},
+		gecko_android: { strict_min_version: "142.0" },
+	},
+};
 
 export default defineConfig({
 	imports: false,
 	manifestVersion: 3,
 	modules: ["@wxt-dev/webextension-polyfill"],
+	manifest: ({ browser }): UserManifest => ({
+		name: "__MSG_extensionName__",
+		description: "__MSG_extensionDescription__",
+		default_locale: "en",
+		action: { default_title: "__MSG_actionTitle__" },
+		commands: {
+			"copy-page": { suggested_key: { default: KEY }, description: "__MSG_commandCopy__" },
+		},
+		...(browser === "firefox" ? FIREFOX : CHROMIUM),
+	}),
 	vite: () => ({
 		oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+		build: {
+			modulePreload: { polyfill: false },
+			rolldownOptions: {
+				output: {
+					// Chromium refuses to inject a file with a raw U+FFFF, and Dexie has one.
+					minify: {
+						compress: true,
+						mangle: true,
+						codegen: { asciiOnly: true, removeWhitespace: true },
+					},
+				},
+			},
+		},
 	}),
 });

@@ -1,0 +1,215 @@
+import { resolve } from "node:path";
+import type { Browser, Page } from "puppeteer-core";
+import type { WorkerReplies, WorkerRequest } from "../../../lib/messages";
+import type { LogEntry, Settings } from "../../../lib/model";
+import { type Installed, installKlartext } from "../../../scripts/browser/install-klartext";
+import { type ChromiumOptions, launchChromium } from "../../../scripts/browser/launch-chromium";
+import { pressCopyKey } from "../../../scripts/browser/press-key";
+import { type Display, startDisplay } from "./display";
+import { chooseOurMenuItem } from "./menu";
+import { type Route, startServer, type TestServer } from "./server";
+import { useStoredLog } from "./stored-log";
+import { waitFor } from "./wait";
+
+export interface KlartextOptions extends Omit<ChromiumOptions, "network"> {
+	/** Opens a real window under Xvfb, which the context menu needs. See `lacksDisplay`. */
+	windowed?: boolean;
+	/** Another build than `.output/chrome-mv3`. */
+	folder?: string;
+	/** Runs before the extension is installed. */
+	beforeInstall?(klartext: Klartext): Promise<void>;
+}
+
+const CLIPBOARD_ORIGIN = "https://clipboard.test";
+
+export class Klartext {
+	server!: TestServer;
+	browser!: Browser;
+	display?: Display;
+	/** A background tab with the extension's `chrome.*` APIs and its IndexedDB. */
+	control!: Page;
+	/** The address of one of the extension's files. */
+	urlOf!: Installed["urlOf"];
+	private extension!: Installed["extension"];
+	private clipboardPage!: Page;
+	private ownPages: Page[] = [];
+
+	async start({ windowed, folder, beforeInstall, ...launch }: KlartextOptions = {}) {
+		this.server = await startServer();
+		this.display = windowed ? await startDisplay() : undefined;
+		const window = this.display && {
+			headless: false,
+			defaultViewport: null,
+			env: this.display.env,
+			args: ["--window-position=0,0", "--window-size=1280,900", ...(launch.args ?? [])],
+		};
+		const network = { port: this.server.port };
+		this.browser = await launchChromium({ ...launch, ...window, network });
+		await this.openClipboardPage();
+		this.ownPages = await this.browser.pages();
+		await beforeInstall?.(this);
+		const installed = await installKlartext(this.browser, resolve(folder ?? ".output/chrome-mv3"));
+		Object.assign(this, installed);
+		this.ownPages.push(this.control);
+		this.server.reset();
+		return this;
+	}
+
+	async reset() {
+		for (const page of await this.browser.pages()) {
+			// A popup closes by itself when its tab does.
+			if (!this.ownPages.includes(page)) await page.close().catch(() => undefined);
+		}
+		await this.idle();
+		await this.control.evaluate(() =>
+			Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]),
+		);
+		await this.control.evaluate(useStoredLog, "clear");
+		this.server.reset();
+	}
+
+	async close() {
+		await this.browser?.close();
+		await this.server?.close();
+		await this.display?.close();
+	}
+
+	/** Opens `url` in a new front tab. `route` says what the server answers there. */
+	async open(url: string, route?: Route) {
+		if (route !== undefined) this.server.route(url, route);
+		const page = await this.browser.newPage();
+		await page.goto(url);
+		return page;
+	}
+
+	/** Opens one of the extension's pages, such as `options.html`, in a new front tab. */
+	openExtensionPage(path: string) {
+		return this.open(this.urlOf(path));
+	}
+
+	/** The browser's id for the page's tab. Brings it to the front. */
+	async tabId(page: Page): Promise<number> {
+		await page.bringToFront();
+		return this.control.evaluate(
+			async () => (await chrome.tabs.query({ active: true, lastFocusedWindow: true }))[0].id,
+		);
+	}
+
+	// Gestures
+
+	async pressKey(page: Page) {
+		await page.bringToFront();
+		const session = await page.createCDPSession();
+		await pressCopyKey(session);
+		await session.detach().catch(() => undefined);
+	}
+
+	/** Clicks the toolbar button, and returns the popup that opens. */
+	async clickToolbar(page: Page) {
+		await page.bringToFront();
+		const known = this.browser.targets();
+		await this.extension.triggerAction(page);
+		const popup = await this.browser.waitForTarget(
+			(target) => target.url() === this.urlOf("popup.html") && !known.includes(target),
+		);
+		return popup.asPage();
+	}
+
+	/** Right-clicks a point of the page and chooses our item in the native menu. Needs `windowed`. */
+	async chooseFromMenu(page: Page, point: { x: number; y: number }) {
+		if (!this.display) throw new Error("The menu needs useKlartext({ windowed: true })");
+		await page.bringToFront();
+		await chooseOurMenuItem(this.display, page, point);
+	}
+
+	/** Performs a gesture and waits until its copy is logged. */
+	async copyBy(gesture: () => Promise<unknown>) {
+		const since = Date.now();
+		await gesture();
+		const entry = await waitFor(
+			"the copy to be logged",
+			async () => (await this.readLog()).findLast(({ time }) => time >= since),
+			80_000,
+		);
+		return { entry, text: await this.readClipboard() };
+	}
+
+	copyByKey(page: Page) {
+		return this.copyBy(() => this.pressKey(page));
+	}
+
+	async copyByToolbar(page: Page) {
+		let popup!: Page;
+		const copy = await this.copyBy(async () => {
+			popup = await this.clickToolbar(page);
+		});
+		return { ...copy, popup };
+	}
+
+	/** Sends a request as the popup would. The tab must have had a gesture. */
+	send<Request extends WorkerRequest>(request: Request): Promise<WorkerReplies[Request["type"]]> {
+		return this.control.evaluate((message) => chrome.runtime.sendMessage(message), request);
+	}
+
+	// State
+
+	readClipboard() {
+		return this.clipboardPage.evaluate(() => navigator.clipboard.readText());
+	}
+
+	writeClipboard(text: string) {
+		return this.clipboardPage.evaluate((value) => navigator.clipboard.writeText(value), text);
+	}
+
+	/** Oldest first. */
+	readLog() {
+		return this.control.evaluate(useStoredLog, "read");
+	}
+
+	async addToLog(entries: LogEntry[]) {
+		await this.control.evaluate(useStoredLog, "add", entries);
+	}
+
+	/** Replaces the stored settings. What is left out has its default. */
+	setSettings(settings: Partial<Settings>) {
+		return this.control.evaluate((value) => chrome.storage.local.set({ settings: value }), {
+			version: 1,
+			...settings,
+		});
+	}
+
+	async badge(page: Page): Promise<string> {
+		const tabId = await this.tabId(page);
+		return this.control.evaluate((id) => chrome.action.getBadgeText({ tabId: id }), tabId);
+	}
+
+	/** Waits until no copy is running. */
+	idle() {
+		return waitFor("running copies to end", () =>
+			this.control.evaluate(async () =>
+				(await chrome.storage.session.getKeys()).every((key) => !key.startsWith("unfinished:")),
+			),
+		);
+	}
+
+	/** The running worker. A stopped one is woken. */
+	worker() {
+		return waitFor("the worker", async () => {
+			await this.control.evaluate(() => chrome.runtime.sendMessage("wake").catch(() => undefined));
+			return (await this.extension.workers())[0];
+		});
+	}
+
+	/** Stops the worker as the browser would. */
+	async stopWorker() {
+		await (await this.worker()).close();
+	}
+
+	private async openClipboardPage() {
+		await this.browser
+			.defaultBrowserContext()
+			.overridePermissions(CLIPBOARD_ORIGIN, ["clipboard-read", "clipboard-sanitized-write"]);
+		this.clipboardPage = await this.open(CLIPBOARD_ORIGIN, "<title>Clipboard</title>");
+		await this.clipboardPage.emulateFocusedPage(true);
+	}
+}
