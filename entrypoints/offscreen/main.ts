@@ -1,0 +1,3 @@
+import { serveClipboardWrites } from "../../lib/platform/offscreen-clipboard";
+
+serveClipboardWrites();

@@ -1,0 +1,31 @@
+import { type Browser, browser } from "wxt/browser";
+import type { TargetTab } from "../capture/request";
+import { explainMissingAccess, failureOfAddress } from "../capture/unreadable";
+import type { Failure } from "../model";
+import { runInTab } from "./injection";
+
+export function describeTab(tab: Browser.tabs.Tab): TargetTab {
+	const { id = browser.tabs.TAB_ID_NONE, url, title, incognito } = tab;
+	return { id, url, title, isPrivate: incognito };
+}
+
+/** Undefined once the tab is closed. */
+export function findTab(id: number): Promise<TargetTab | undefined> {
+	return browser.tabs.get(id).then(describeTab, () => undefined);
+}
+
+export function failureOfTab(tab: TargetTab): Failure | undefined {
+	return failureOfAddress(tab.url, import.meta.env.FIREFOX ? "firefox" : "chromium");
+}
+
+/** The browser says the same for a page that we may not read and for a tab that has moved on. */
+export async function explainRefusal(tab: TargetTab): Promise<Failure> {
+	const now = await findTab(tab.id);
+	if (!now || now.url !== tab.url) return "tab-gone";
+	return explainMissingAccess(tab.url, await browser.extension.isAllowedFileSchemeAccess());
+}
+
+/** A value that changes when the tab reloads or its address changes. Undefined without access. */
+export function identifyPage(tabId: number): Promise<string | undefined> {
+	return runInTab(tabId, () => `${performance.timeOrigin} ${location.href}`).catch(() => undefined);
+}
