@@ -1,17 +1,56 @@
 import type { Metadata } from "../../model";
+import { readAuthor } from "./author";
 import { cleanText } from "./clean-text";
-import { MetaTags } from "./meta-tags";
+import { type Declared, readDeclared } from "./declared";
+import { textOf } from "./json-ld";
+import { readPublished } from "./published";
+import { Site } from "./site";
+import { Surroundings } from "./surroundings";
+import { readTitle } from "./title";
 
-/** Reads what the page says about itself. It changes nothing. */
+/** Some sites put the whole article there, and a reader never sees it. */
+const MAX_DESCRIPTION_CHARACTERS = 1_000;
+const LANGUAGE_TAG = /^[a-z]{2,3}(?:-[a-z\d]{2,8}){0,3}$/i;
+
+/** Reads what the page says about itself. It changes nothing, and leaves out what it doubts. */
 export function readMetadata(snapshot: Document, url: string): Metadata {
-	const tags = new MetaTags(snapshot);
+	const declared = readDeclared(snapshot, url);
+	const site = new Site(snapshot, declared);
+	const language = readLanguage(snapshot, declared);
+	const title = readTitle(snapshot, declared, site);
+	const surroundings = new Surroundings(snapshot, title.heading, declared.url);
 	const fields: Metadata = {
-		title: tags.first("citation_title", "og:title") ?? cleanText(snapshot.title),
-		author: tags.all("citation_author").join(", ") || tags.first("author"),
-		published: tags.first("article:published_time")?.match(/^\d{4}-\d\d-\d\d/)?.[0],
-		description: tags.first("description", "og:description"),
-		site: tags.first("og:site_name") ?? new URL(url).hostname,
-		language: cleanText(snapshot.documentElement.lang),
+		title: title.text,
+		author: readAuthor(declared, surroundings, site),
+		published: readPublished(declared, surroundings, language ?? ""),
+		description: readDescription(declared),
+		site: site.name,
+		language,
 	};
 	return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
+}
+
+function readDescription({ tags, posts }: Declared): string | undefined {
+	const text =
+		tags.first(
+			"description",
+			"og:description",
+			"twitter:description",
+			"dc.description",
+			"dcterms.description",
+			"dcterms.abstract",
+			"citation_abstract",
+		) ?? posts.map((post) => textOf(post.description)).find(Boolean);
+	if (!text || text.length <= MAX_DESCRIPTION_CHARACTERS) return text;
+	return `${cleanText(text.slice(0, MAX_DESCRIPTION_CHARACTERS).replace(/ \S{0,40}$/, ""))}…`;
+}
+
+function readLanguage(snapshot: Document, { tags, posts }: Declared): string | undefined {
+	return [
+		snapshot.documentElement.getAttribute("lang"),
+		...tags.all("content-language", "og:locale", "citation_language", "dc.language"),
+		...posts.map((post) => textOf(post.inLanguage)),
+	]
+		.map((tag) => tag?.trim().replaceAll("_", "-") ?? "")
+		.find((tag) => LANGUAGE_TAG.test(tag));
 }

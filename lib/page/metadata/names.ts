@@ -1,0 +1,69 @@
+import { comparable } from "./clean-text";
+import { findDate } from "./parse-date";
+
+const MAX_NAME_WORDS = 7;
+const MAX_NAME_CHARACTERS = 70;
+
+const LEADING_LABEL =
+	/^(?:(?:written |posted )?by:? |von:? (?=\S+ \S)|(?:author|autor(?:in)?): ?)/i;
+const NAME_END =
+	/ ?[|•·—–»<©]| [-/] | \((?!\p{Lu}\p{Ll}+\) \p{Lu})| (?:on|am|in|at)(?: |$)|\b(?:[Uu]pdated|[Pp]ublished|[Pp]osted|[Ll]ast [Uu]pdated|[Aa]ktualisiert|[Vv]eröffentlicht)\b/u;
+const CONJUNCTION = /,? (?:and|und|&) |[,;] /;
+const ROLE =
+	/\b(?:contribut\w+|correspondent|journalist\w*|reporter|writer|editor|founder|director|expert|manager|head|chief|ceo|cto|president|senior|specialist|engineer|analyst|representative|redakteur\w*|autor\w*|korrespondent\w*)\b/i;
+const PLACEHOLDER =
+	/^(?:admin\w*|webmaster|root|unknown|unbekannt|anonym\w*|guest|gast|user|null|undefined|none|default|n\/a|name|authors?|autor(?:in|en)?|by|von)$/i;
+/** Addresses, mail addresses and what is left of a template. */
+const NOT_A_NAME = /:\/\/|^\/|^www\.|\S@|[{}%=?#]|\[object/;
+/** Words of the controls and labels that stand around a byline. */
+const INTERFACE_WORD =
+	/\b(?:authors?|autor(?:in|en)?|by|view|read|more|all|about|posts?|articles?|comments?|min|ago|log ?in|sign|join|follow|share|profile|bio|home|contact|subscribe|updated|published|written|sections|contents|our|your|this|us|mehr|alle|über|teilen|beiträge|kommentare?)\b|[:!$]/i;
+const PARTICLE = /^(?:van|von|de[nrl]?|da|di|du|dos|la|le|bin|al|el|zu[rm]?|ten|ter|y|of|the)$/;
+
+/** The names at the start of a text, without the date, role or section that follows them. */
+export function leadingNames(text: string): string | undefined {
+	const unlabelled = text.replace(LEADING_LABEL, "");
+	const [names = ""] = unlabelled.slice(0, findDate(unlabelled)?.start).split(NAME_END);
+	const [first = "", ...others] = names
+		.replace(/^[\s,@]+|(?<![\s,;:-])[\s,;:-]+$/g, "")
+		.split(/ ?, /);
+	const role = others.findIndex((part) => ROLE.test(part) || !isPlausible(part));
+	const kept = [first, ...others.slice(0, role < 0 ? undefined : role)].join(", ");
+	return kept.split(CONJUNCTION).every(isPlausible) ? kept : undefined;
+}
+
+/** Text from the page needs more than a declared author does: it must be written like a name. */
+export function isWrittenLikeName(names: string): boolean {
+	const [first = ""] = names.split(CONJUNCTION);
+	const words = names.split(CONJUNCTION).flatMap((name) => name.split(" "));
+	return (
+		first.includes(" ") &&
+		!INTERFACE_WORD.test(names) &&
+		words.every((word) => /^[("“]?[\p{Lu}\p{Lo}]/u.test(word) || PARTICLE.test(word))
+	);
+}
+
+/** A forum's user may be called anything. */
+export function isUserName(name: string): boolean {
+	return name.split(" ").length <= 3 && !INTERFACE_WORD.test(name);
+}
+
+/** Catalogues write "Family, Given", which a list joined with commas would make two people. */
+export function givenNameFirst(name: string): string {
+	return name.replace(/^((?:\p{Ll}+ )*[^\s,]+), (?!(?:Inc|LLC|Ltd|Jr|MD|PhD)\b)([^,]+)$/u, "$2 $1");
+}
+
+export function joinNames(names: string[]): string | undefined {
+	const distinct = new Map(names.map((name) => [comparable(name), name]));
+	return [...distinct.values()].join(", ") || undefined;
+}
+
+function isPlausible(name: string): boolean {
+	return (
+		/\p{L}/u.test(name) &&
+		name.length <= MAX_NAME_CHARACTERS &&
+		name.split(" ").length <= MAX_NAME_WORDS &&
+		!PLACEHOLDER.test(name) &&
+		!NOT_A_NAME.test(name)
+	);
+}
