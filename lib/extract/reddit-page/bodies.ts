@@ -1,0 +1,61 @@
+import { writeMarkdown } from "../../markdown/write-markdown";
+import { normalise } from "../../page/normalisers";
+import { ShownCopier } from "../../page/snapshot/copy-shown";
+import { openShadowRootOf } from "../../page/snapshot/live-dom";
+import type { Body } from "../../remote/reddit/thread";
+
+const SPOILER = "shreddit-spoiler,.md-spoiler-text";
+/** What Reddit folded away, one click from being shown. */
+const COLLAPSED =
+	".thing.collapsed,.expando,shreddit-comment[collapsed],details:not([open]),shreddit-blurred-container";
+const UPLOAD = /^https:\/\/(?:i|preview)\.redd\.it\//;
+
+/** Copies the bodies into one inert document, so that the normalisers run once for all of them. */
+export class Bodies {
+	private readonly inert: Document;
+	private readonly copier: ShownCopier;
+	private readonly copies = new Map<Body, Element>();
+
+	constructor(private readonly live: Document) {
+		this.inert = live.implementation.createHTMLDocument("");
+		const options = { shadowRootOf: openShadowRootOf, includeHidden: false, alwaysShown: SPOILER };
+		this.copier = new ShownCopier(this.inert, options);
+	}
+
+	/** The body stays empty until `write` is called. */
+	take(element: Element | null): Body {
+		const body: Body = { syntax: "gfm", markdown: "" };
+		const isCollapsed = Boolean(element?.closest(COLLAPSED));
+		if (!element || (!isCollapsed && isInHiddenBox(element))) return body;
+		const copy = this.inert.body.appendChild(this.inert.createElement("section"));
+		this.copier.copyPart(element, copy, isCollapsed);
+		this.copies.set(body, copy);
+		return body;
+	}
+
+	write(): void {
+		for (const spoiler of this.inert.querySelectorAll(SPOILER))
+			spoiler.replaceWith("(spoiler: ", ...spoiler.childNodes, ")");
+		for (const image of this.inert.querySelectorAll("a[href] img")) useFullImage(image);
+		const { notes } = normalise(this.inert, { url: this.live.URL, baseUrl: this.live.baseURI });
+		for (const [body, copy] of this.copies) body.markdown = writeMarkdown(copy, notes);
+	}
+}
+
+/** The copier judges an element by its own style, and does not look at the boxes around it. */
+function isInHiddenBox(element: Element): boolean {
+	return (
+		element.checkVisibility?.({ checkOpacity: true }) === false &&
+		getComputedStyle(element).display !== "contents"
+	);
+}
+
+/** A comment's picture is a thumbnail with a stock description, inside a link to the upload. */
+function useFullImage(thumbnail: Element): void {
+	const link = thumbnail.closest("a");
+	const href = link?.getAttribute("href") ?? "";
+	if (!UPLOAD.test(href) || link?.textContent?.trim()) return;
+	const image = thumbnail.ownerDocument.createElement("img");
+	image.setAttribute("src", href);
+	link?.replaceWith(image);
+}

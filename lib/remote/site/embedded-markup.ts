@@ -1,0 +1,114 @@
+import type { Inline } from "../../markdown/source/blocks";
+import { decodeEntities } from "../../markdown/source/characters";
+import { literal, NOTHING, writeLink } from "../../markdown/source/read-inline";
+
+/** A site's Markdown may hold HTML and MDX. Their text stays; their tags and code go. */
+
+const TAG =
+	/<(\/?)([a-z][\w.-]*)((?:\s(?:"[^"\n]*"|'[^'\n]*'|\{[^{}\n]*(?:\{[^{}\n]*\})?\}|[^<>"'{])*?)?)(\/?)>/gi;
+const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(`{3,}(?=[^`]*$)|~{3,})/;
+const MODULE_CODE =
+	/^(?:import\s.*(?:from\s+)?["'][^"']+["'];?|import \{|export (?:const|default|function) .*[;{([>}=])\s*$/;
+const VOID_TAGS = /^(?:br|hr|img|input|source|wbr|meta|link|col|embed|track)$/;
+/** Our own writer uses these too, where GFM has no way to say it. */
+const KEPT_TAGS = /^su[bp]$/;
+
+/** Whether a tag is markup. `Vec<T>` and a mention of `<div>` have no end, and are text. */
+export type IsMarkup = (name: string, isSelfClosing: boolean) => boolean;
+
+export function findMarkup(markdown: string): IsMarkup {
+	const closed = new Set(markdown.match(/(?<=<\/)[\w.-]+(?=\s*>)/g));
+	return (name, isSelfClosing) =>
+		isSelfClosing || closed.has(name) || VOID_TAGS.test(name.toLowerCase());
+}
+
+function attribute(attributes: string, name: string): string | undefined {
+	const [, double, single] =
+		new RegExp(`\\s${name}=(?:"([^"]*)"|'([^']*)')`, "i").exec(attributes) ?? [];
+	const value = double ?? single;
+	return value && decodeEntities(value);
+}
+
+/** What becomes of a tag inside a paragraph. Undefined where it is text. */
+export function readTag(source: string, isMarkup: IsMarkup, baseUrl: string): Inline | undefined {
+	const [, slash, name = "", attributes = "", selfClosing] = [...source.matchAll(TAG)][0] ?? [];
+	const tag = name.toLowerCase();
+	if (!name || !isMarkup(name, selfClosing === "/") || tag === "script" || tag === "style")
+		return undefined;
+	if (tag === "br") return { markdown: "  \n", text: "\n" };
+	if (KEPT_TAGS.test(tag)) return { markdown: `<${slash}${tag}>`, text: "" };
+	if (tag === "img") {
+		const label = literal(attribute(attributes, "alt") ?? "");
+		return writeLink(
+			{ address: attribute(attributes, "src") ?? "about:blank", label, isImage: true },
+			baseUrl,
+		);
+	}
+	return /^(?:p|div|li|td|th|dd|dt|h\d|summary|figcaption)$/.test(tag)
+		? { markdown: " ", text: " " }
+		: NOTHING;
+}
+
+/** The line that ends a block of code or a comment which `line` opens. */
+function endOfHiddenBlock(line: string, isMarkup: IsMarkup): RegExp | undefined {
+	const element = /^\s*<(script|style)[\s>]/.exec(line)?.[1];
+	if (element) return isMarkup(element, false) ? /<\/(?:script|style)>/ : undefined;
+	if (/^\s*<!--(?!.*-->\s*\S)/.test(line)) return /-->/;
+	if (/^\s*\{\/\*(?!.*\*\/\}\s*\S)/.test(line)) return /\*\/\}/;
+	return MODULE_CODE.test(line)
+		? /^[)}\]].*(?<![{(,])$|^(?:import|export)\s.*["';}]\s*$/
+		: undefined;
+}
+
+/** Drops the lines that are only markup, and takes back the indentation of what they wrap. */
+export function unwrapMarkup(markdown: string, isMarkup: IsMarkup): string {
+	const lines: string[] = [];
+	const open: { name: string; indent: number; shift?: number }[] = [];
+	let fence: string | undefined;
+	let hiddenUntil: RegExp | undefined;
+	for (const original of markdown.split("\n")) {
+		const indent = original.search(/[^ \t]/);
+		const wrapper = open.at(-1);
+		if (wrapper && indent >= 0) wrapper.shift ??= Math.max(0, indent - wrapper.indent);
+		const shift = Math.min(wrapper?.shift ?? 0, Math.max(indent, 0));
+		const line = original.slice(shift);
+		const mark = FENCE.exec(line)?.[1];
+		if (!hiddenUntil && (fence || mark)) {
+			if (!fence) fence = mark;
+			else if (mark?.startsWith(fence) && line.trimEnd().endsWith(mark)) fence = undefined;
+			lines.push(line);
+			continue;
+		}
+		const isIndentedCode = indent - shift >= 4;
+		hiddenUntil ??= isIndentedCode ? undefined : endOfHiddenBlock(line, isMarkup);
+		if (hiddenUntil) {
+			if (hiddenUntil.test(line)) hiddenUntil = undefined;
+			continue;
+		}
+		const tags =
+			line[indent - shift] === "<" && line.length < 2_000 && !isIndentedCode
+				? [...line.matchAll(TAG)]
+				: [];
+		const isWrapper = ([, , name = "", , end]: RegExpMatchArray): boolean =>
+			name !== "img" && isMarkup(name, end === "/");
+		if (!tags.length || line.replace(TAG, "").trim() || !tags.every(isWrapper)) {
+			lines.push(line);
+			continue;
+		}
+		lines.push("");
+		for (const [, slash, name = "", attributes = "", end] of tags) {
+			if (slash && open.at(-1)?.name === name) open.pop();
+			else if (!slash && !end && !VOID_TAGS.test(name)) open.push({ name, indent: indent - shift });
+			// A tab, a step or a card shows its title.
+			const title = /^[A-Z]/.test(name) && attribute(attributes, "(?:title|label)");
+			const href = attribute(attributes, "href");
+			const label = title && literal(title).markdown;
+			if (label)
+				lines.push(
+					" ".repeat(indent - shift) + (href ? `[${label}](<${href}>)` : `**${label}**`),
+					"",
+				);
+		}
+	}
+	return lines.join("\n");
+}
