@@ -1,51 +1,74 @@
-import { readAuthorBox, readByline, readMicrodataAuthor } from "./byline";
+import { readByline } from "./byline";
+import { cleanText } from "./clean-text";
 import type { Declared } from "./declared";
-import { givenNameFirst, joinNames, leadingNames } from "./names";
+import type { Item } from "./json-ld";
+import { type Line, linesIn } from "./lines";
+import { givenNameFirst, isUserName, isWrittenLikeName, joinNames, leadingNames } from "./names";
 import type { Site } from "./site";
-import type { Surroundings } from "./surroundings";
+import { onlyValue, type Surroundings } from "./surroundings";
 
-/** "kffadmin2" or "first.last": the account that uploaded the text. */
+const AUTHOR_TAGS = ["author", "article:author", "parsely-author", "sailthru.author"];
+const AUTHOR_BOX =
+	"[rel~=author], [class*=author i][class*=name i], [class*=author i] [class*=name i], [class~=author], [class~=autor], [class*=byline i]";
+/** "editor2" or "first.last": often the account that uploaded another's text. */
 const ACCOUNT_NAME = /^[\p{Ll}\d._-]+$/u;
 
-export function authorSources(
-	declared: Declared,
-	surroundings: Surroundings,
-): Record<string, () => string | undefined> {
-	const { tags, jsonLd, posts } = declared;
-	const fromTags = (...names: string[]): string | undefined =>
-		names.map((name) => listNames(tags.all(name))).find(Boolean);
-	return {
-		citation: () => listNames(tags.all("citation_author").map(givenNameFirst)),
-		post: () => posts.map((post) => listNames(jsonLd.names(post.author))).find(Boolean),
-		meta: () => fromTags("author", "article:author", "parsely-author", "sailthru.author"),
-		dc: () => listNames(tags.all("dc.creator", "dcterms.creator").map(givenNameFirst)),
-		micro: () => readMicrodataAuthor(surroundings),
-		byline: () => readByline(surroundings),
-		twitter: () =>
-			/^(?:written by|verfasst von|geschrieben von)$/i.test(tags.first("twitter:label1") ?? "")
-				? fromTags("twitter:data1")
-				: undefined,
-		page: () =>
-			jsonLd
-				.pages()
-				.map((page) => listNames(jsonLd.names(page.author)))
-				.find(Boolean),
-		box: () => readAuthorBox(surroundings),
-	};
-}
-
+/** The first source that names a person. The site's own name or an account is the last resort. */
 export function readAuthor(
 	declared: Declared,
 	surroundings: Surroundings,
 	site: Site,
 ): string | undefined {
-	let weak: string | undefined;
-	for (const source of Object.values(authorSources(declared, surroundings))) {
-		const author = source();
+	let lastResort: string | undefined;
+	for (const author of candidates(declared, surroundings)) {
 		if (author && !site.isName(author) && !ACCOUNT_NAME.test(author)) return author;
-		weak ??= author;
+		lastResort ??= author;
 	}
-	return weak;
+	return lastResort;
+}
+
+/** From the most explicit to the least. A generator, since most pages need only the first few. */
+function* candidates(
+	declared: Declared,
+	surroundings: Surroundings,
+): Generator<string | undefined> {
+	const { tags, jsonLd, posts } = declared;
+	const ofItems = (items: Item[]): string | undefined =>
+		items.map((item) => listNames(jsonLd.names(item.author))).find(Boolean);
+	const inAll = (runs: Line[][]): string | undefined =>
+		onlyValue(runs.map((lines) => readByline([lines], surroundings.scope)));
+	yield listNames(tags.all("citation_author").map(givenNameFirst));
+	yield ofItems(posts);
+	yield AUTHOR_TAGS.map((name) => listNames(tags.all(name))).find(Boolean);
+	yield listNames(tags.all("dc.creator", "dcterms.creator").map(givenNameFirst));
+	yield microdataAuthors(surroundings);
+	yield readByline(surroundings.near(), surroundings.scope);
+	yield cardAuthor(declared);
+	yield ofItems(jsonLd.pages());
+	yield inAll(surroundings.credits());
+	yield inAll(surroundings.boxes(AUTHOR_BOX));
+}
+
+/** The authors of the first item that has any. Later items are replies. */
+function microdataAuthors(surroundings: Surroundings): string | undefined {
+	const elements = surroundings.marked("[itemprop~=author]");
+	const itemOf = (element?: Element): unknown => element?.parentElement?.closest("[itemscope]");
+	const names = elements
+		.filter((element) => itemOf(element) === itemOf(elements[0]))
+		.map((element) => {
+			const name = element.querySelector("[itemprop~=name]") ?? element;
+			const [line] = linesIn(name);
+			return leadingNames(cleanText(name.getAttribute("content") ?? line?.text ?? "")) ?? "";
+		});
+	return joinNames(names.filter((name) => name && (isWrittenLikeName(name) || isUserName(name))));
+}
+
+/** WordPress fills the free fields of a Twitter card with the byline. */
+function cardAuthor({ tags }: Declared): string | undefined {
+	const isByline = /^(?:written by|(?:verfasst|geschrieben) von)$/i.test(
+		tags.first("twitter:label1") ?? "",
+	);
+	return isByline ? listNames(tags.all("twitter:data1")) : undefined;
 }
 
 function listNames(values: string[]): string | undefined {

@@ -1,8 +1,7 @@
-import { cleanText } from "./clean-text";
-import { type Line, linesIn, type Piece } from "./lines";
-import { isUserName, isWrittenLikeName, leadingNames } from "./names";
+import type { Line, Piece } from "./lines";
+import { isRole, isUserName, isWrittenLikeName, leadingNames } from "./names";
 import { findDate } from "./parse-date";
-import type { Surroundings } from "./surroundings";
+import type { Scope } from "./scope";
 
 const LABEL =
 	/(?:^|[|•·—–/,] ?|- )(?:(?:(?:(?:this )?(?:post|article) (?:was |is )?)?(?:written|posted|published|words|story|article|text|created|started|submitted|asked|authored|geschrieben|verfasst|veröffentlicht|erstellt|ein (?:beitrag|artikel|kommentar|gastbeitrag)) )?(?:by|von)(?: ?:| |$)|(?:authors?|autor(?:in|en)?|text|thread starter)(?: ?:|$)|about the author:?$) ?/i;
@@ -14,84 +13,65 @@ const CONNECTOR = /^(?:,|,? ?(?:and|und|&))$/;
 const PROFILE =
 	'[rel~=author], [itemprop~=author], [class*=username i], a[href*="/author/"], a[href*="/authors/"], a[href*="/autor/"], a[href*="/autoren/"], a[href*="/user/"], a[href*="/users/"], a[href*="/u/"], a[href*="/member"], a[href*="/profile/" i]';
 const AUTHOR_BOX = "[class*=author i], [class*=byline i], [class*=autor i]";
-const AUTHOR_NAME =
-	"[rel~=author], [class*=author i][class*=name i], [class*=author i] [class*=name i], [class~=author], [class~=byline]";
-const MAX_BOX_LINES = 3;
+const NAME_CLASS = /author(?:.?name)?(?: |$)/i;
+/** How many pieces of text may lie between a bare name and its date. */
+const DATE_DISTANCE = 3;
+const MAX_PORTRAIT_BOX_ELEMENTS = 20;
 
-/** The author in the lines around the title: after a label, or in an element marked as such. */
-export function readByline(surroundings: Surroundings): string | undefined {
-	const runs = surroundings.near.map((lines) => lines.flatMap((line) => line.pieces));
-	for (const read of [afterLabel, inMarkedElement]) {
-		for (const pieces of runs) {
-			const names = firstNames(pieces, read, surroundings);
-			if (names) return names;
+/** The names that start at `pieces[index]`, if one kind of evidence says that they are authors. */
+type Evidence = (piece: Piece, index: number, pieces: Piece[], scope: Scope) => string | undefined;
+
+/** The authors that these runs of lines name, by the strongest evidence in any of them. */
+export function readByline(runs: Line[][], scope: Scope): string | undefined {
+	for (const evidence of [afterLabel, inMarkedElement, besidePortrait]) {
+		for (const lines of runs) {
+			const pieces = lines.flatMap((line) => line.pieces);
+			for (const [index, piece] of pieces.entries()) {
+				const names = evidence(piece, index, pieces, scope);
+				if (!names || scope.isForeign(piece.element)) continue;
+				const before = pieces.slice(Math.max(0, index - 2), index).map(({ text }) => text);
+				if (!OTHER_LABEL.test(before.join(" "))) return names + coAuthors(pieces, index);
+			}
 		}
 	}
 	return undefined;
 }
 
-export function readMicrodataAuthor(surroundings: Surroundings): string | undefined {
-	for (const element of surroundings.marked("[itemprop~=author]")) {
-		const name = element.querySelector("[itemprop~=name]") ?? element;
-		const [line] = linesIn(name);
-		const names = leadingNames(cleanText(name.getAttribute("content") ?? line?.text ?? ""));
-		if (names && (isWrittenLikeName(names) || isUserName(names))) return names;
-	}
-	return undefined;
-}
-
-/** The author in a box further from the title, such as the one that closes an article. */
-export function readAuthorBox(surroundings: Surroundings): string | undefined {
-	for (const box of surroundings.marked(AUTHOR_NAME)) {
-		if (surroundings.holdsTitle(box)) continue;
-		const lines: Line[] = [];
-		for (const line of linesIn(box)) if (lines.push(line) === MAX_BOX_LINES) break;
-		const pieces = lines.flatMap((line) => line.pieces);
-		const names =
-			firstNames(pieces, afterLabel, surroundings) ??
-			firstNames(pieces, inMarkedElement, surroundings);
-		if (names) return names;
-	}
-	return undefined;
-}
-
-type NameReader = (
-	pieces: Piece[],
-	index: number,
-	surroundings: Surroundings,
-) => string | undefined;
-
-function firstNames(
-	pieces: Piece[],
-	read: NameReader,
-	surroundings: Surroundings,
-): string | undefined {
-	for (const [index, piece] of pieces.entries()) {
-		const names = read(pieces, index, surroundings);
-		if (!names || surroundings.isForeign(piece.element)) continue;
-		const before = pieces.slice(Math.max(0, index - 2), index).map(({ text }) => text);
-		if (!OTHER_LABEL.test(before.join(" "))) return names + coAuthors(pieces, index);
-	}
-	return undefined;
-}
-
-function afterLabel(
-	pieces: Piece[],
-	index: number,
-	surroundings: Surroundings,
-): string | undefined {
-	const piece = pieces[index];
-	if (!piece) return undefined;
-	const text =
-		textAfterLabel(piece.text) ??
-		(textAfterLabel(pieces[index - 1]?.text ?? "") === "" ? piece.text : undefined);
+const afterLabel: Evidence = (piece, index, pieces, scope) => {
+	const followsLabel = textAfterLabel(pieces[index - 1]?.text ?? "") === "";
+	const text = textAfterLabel(piece.text) ?? (followsLabel ? piece.text : undefined);
 	const names = text && leadingNames(text);
-	if (!names) return undefined;
-	const isSetApart =
-		(text === piece.text && piece.element.closest("a") !== null) ||
-		isIn(piece, `${PROFILE}, ${AUTHOR_BOX}`, surroundings);
-	return isWrittenLikeName(names) || (isSetApart && isUserName(names)) ? names : undefined;
-}
+	if (!names || (isWrittenLikeName(names) && !/^h[1-3]$/.test(piece.element.localName)))
+		return names;
+	const isLink = followsLabel && piece.element.closest("a") !== null;
+	const isSetApart = isLink || isIn(piece, `${PROFILE}, ${AUTHOR_BOX}`, scope);
+	return isSetApart && isUserName(names) ? names : undefined;
+};
+
+const inMarkedElement: Evidence = (piece, _index, _pieces, scope) => {
+	// A single letter is an avatar.
+	if (piece.text.length < 2 || !isIn(piece, `${PROFILE}, ${AUTHOR_BOX}`, scope)) return undefined;
+	const date = findDate(piece.text);
+	const names = leadingNames(
+		date?.start === 0 ? piece.text.slice(date.end).replace(/^\P{L}+/u, "") : piece.text,
+	);
+	if (!names || isWrittenLikeName(names)) return names;
+	const isName =
+		isIn(piece, PROFILE, scope) || NAME_CLASS.test(piece.element.getAttribute("class") ?? "");
+	return isName && isUserName(names) ? names : undefined;
+};
+
+/** Utility classes name nothing, but the picture by a name and a date has the name as its `alt`. */
+const besidePortrait: Evidence = ({ text, element }, index, pieces) => {
+	if (!/^\S+ \S+(?: \S+)?$/.test(text) || !isWrittenLikeName(text)) return undefined;
+	const neighbours = pieces.slice(Math.max(0, index - DATE_DISTANCE), index + DATE_DISTANCE + 1);
+	if (!neighbours.some((neighbour) => findDate(neighbour.text))) return undefined;
+	for (let box: Element | null = element; box; box = box.parentElement) {
+		if (box.getElementsByTagName("*")[MAX_PORTRAIT_BOX_ELEMENTS]) break;
+		if (box.querySelector("img[alt]")?.getAttribute("alt")?.includes(text)) return text;
+	}
+	return undefined;
+};
 
 function textAfterLabel(text: string): string | undefined {
 	const date = findDate(text);
@@ -102,50 +82,19 @@ function textAfterLabel(text: string): string | undefined {
 	return undefined;
 }
 
-function inMarkedElement(
-	pieces: Piece[],
-	index: number,
-	surroundings: Surroundings,
-): string | undefined {
-	const piece = pieces[index];
-	if (!piece || piece.text.length < 2) return undefined;
-	const isProfile = isIn(piece, PROFILE, surroundings);
-	if (!isProfile && !isIn(piece, AUTHOR_BOX, surroundings) && !hasPortrait(piece)) return undefined;
-	const date = findDate(piece.text);
-	const names = leadingNames(
-		date?.start === 0 ? piece.text.slice(date.end).replace(/^\P{L}+/u, "") : piece.text,
-	);
-	if (!names) return undefined;
-	const isExact =
-		isProfile || /author(?:.?name)?(?: |$)/i.test(piece.element.getAttribute("class") ?? "");
-	return isWrittenLikeName(names) || (isExact && isUserName(names)) ? names : undefined;
-}
-
-function isIn({ element }: Piece, selector: string, surroundings: Surroundings): boolean {
+function isIn({ element }: Piece, selector: string, scope: Scope): boolean {
 	const box = element.closest(selector);
-	return box !== null && !surroundings.holdsTitle(box);
-}
-
-/** Utility classes name nothing, but the picture beside a name still has it as its `alt`. */
-function hasPortrait({ text, element }: Piece): boolean {
-	if (!/^\S+ \S+(?: \S+)?$/.test(text) || /^h[1-3]$/.test(element.localName)) return false;
-	let box: Element | null = element;
-	for (let level = 0; box && level < 4; level++, box = box.parentElement) {
-		if (box.getElementsByTagName("*")[20]) return false;
-		const alt = box.querySelector("img[alt]")?.getAttribute("alt");
-		if (alt?.includes(text)) return true;
-	}
-	return false;
+	return box !== null && !scope.isWrapper(box);
 }
 
 /** Further names, each in an element like the first one's, with "," or "and" between them. */
 function coAuthors(pieces: Piece[], first: number): string {
 	let text = "";
-	for (let index = first + 1; CONNECTOR.test(pieces[index]?.text ?? ""); index += 2) {
-		const next = pieces[index + 1];
-		if (next?.element.localName !== pieces[first]?.element.localName) break;
-		if (!next || leadingNames(`A, ${next.text}`) === "A" || !isWrittenLikeName(next.text)) break;
-		text += `${pieces[index]?.text.replace(/^(?!,)/, " ")} ${next.text}`;
+	for (let index = first + 1; ; index += 2) {
+		const [connector, next] = [pieces[index]?.text ?? "", pieces[index + 1]];
+		if (!next || next.element.localName !== pieces[first]?.element.localName) return text;
+		if (!CONNECTOR.test(connector) || !isWrittenLikeName(next.text) || isRole(next.text))
+			return text;
+		text += `${connector.startsWith(",") ? "" : " "}${connector} ${next.text}`;
 	}
-	return text;
 }

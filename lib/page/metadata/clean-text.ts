@@ -55,12 +55,8 @@ const UNSHOWN =
 
 /** One line of visible characters. */
 export function cleanText(text: string): string {
-	return text
-		.slice(0, MAX_INPUT)
-		.replace(/[^\S\ufeff]|\u0085/g, " ")
-		.replace(UNSHOWN, "")
-		.replace(/ {2,}/g, " ")
-		.trim();
+	const line = text.slice(0, MAX_INPUT).replace(/(?:[^\S\ufeff]|\u0085)+/g, " ");
+	return (isAscii(line) ? line : line.replace(UNSHOWN, "").replace(/ {2,}/g, " ")).trim();
 }
 
 /** For JSON-LD and meta tags, which publishing systems often escape once too often. */
@@ -86,8 +82,14 @@ function decodeReference(name: string): string | undefined {
 
 /** Letters and digits alone, for comparing two spellings of one name or title. */
 export function comparable(text: string): string {
+	if (isAscii(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, "");
 	return text
 		.normalize("NFKD")
 		.toLowerCase()
 		.replace(/[^\p{L}\p{N}]+/gu, "");
+}
+
+/** Patterns with Unicode properties are slow to compile, and most text needs none. */
+function isAscii(text: string): boolean {
+	return !/[^ -~]/.test(text);
 }

@@ -20,14 +20,20 @@ const INLINE_TAG =
 const MAX_NODES = 800;
 
 /** The lines inside an element. */
-export function* linesIn(root: Element): Generator<Line> {
-	yield* readLines(root, root, "forward");
+export function linesIn(root: Element): Generator<Line> {
+	return readLines(root, root, "forward");
 }
 
 /** The lines after or before an element, the nearest first. */
-export function* linesFrom(start: Element, direction: "forward" | "back"): Generator<Line> {
-	const root = start.ownerDocument.body;
-	yield* readLines(root, start, direction);
+export function linesFrom(start: Element, direction: "forward" | "back"): Generator<Line> {
+	return readLines(start.ownerDocument.body, start, direction);
+}
+
+/** The element itself, or the nearest one around it that starts a line. */
+export function lineHolder(element: Element): Element {
+	let holder = element;
+	while (!breaksLine(holder) && holder.parentElement) holder = holder.parentElement;
+	return holder;
 }
 
 function* readLines(root: Element, start: Element, direction: "forward" | "back"): Generator<Line> {

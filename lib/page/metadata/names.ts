@@ -7,12 +7,12 @@ const MAX_NAME_CHARACTERS = 70;
 const LEADING_LABEL =
 	/^(?:(?:written |posted )?by:? |von:? (?=\S+ \S)|(?:author|autor(?:in)?): ?)/i;
 const NAME_END =
-	/ ?[|•·—–»<©]| [-/] | \((?!\p{Lu}\p{Ll}+\) \p{Lu})| (?:on|am|in|at)(?: |$)|\b(?:[Uu]pdated|[Pp]ublished|[Pp]osted|[Ll]ast [Uu]pdated|[Aa]ktualisiert|[Vv]eröffentlicht)\b/u;
+	/ ?[|•·⋅—–»<©]| [-/] | \((?!\p{Lu}\p{Ll}+\) \p{Lu})| (?:on|am|in|at)(?: |$)|\b(?:[Uu]pdated|[Pp]ublished|[Pp]osted|[Ll]ast [Uu]pdated|[Aa]ktualisiert|[Vv]eröffentlicht)\b/u;
 const CONJUNCTION = /,? (?:and|und|&) |[,;] /;
 const ROLE =
 	/\b(?:contribut\w+|correspondent|journalist\w*|reporter|writer|editor|founder|director|expert|manager|head|chief|ceo|cto|president|senior|specialist|engineer|analyst|representative|redakteur\w*|autor\w*|korrespondent\w*)\b/i;
 const PLACEHOLDER =
-	/^(?:admin\w*|webmaster|root|unknown|unbekannt|anonym\w*|guest|gast|user|null|undefined|none|default|n\/a|name|authors?|autor(?:in|en)?|by|von)$/i;
+	/^(?:admin(?:istrator)?|webmaster|root|unknown|unbekannt|anonym\w*|guest|gast|user|null|undefined|none|default|n\/a|name|authors?|autor(?:in|en)?|by|von)$/i;
 /** Addresses, mail addresses and what is left of a template. */
 const NOT_A_NAME = /:\/\/|^\/|^www\.|\S@|[{}%=?#]|\[object/;
 /** Words of the controls and labels that stand around a byline. */
@@ -27,7 +27,7 @@ export function leadingNames(text: string): string | undefined {
 	const [first = "", ...others] = names
 		.replace(/^[\s,@]+|(?<![\s,;:-])[\s,;:-]+$/g, "")
 		.split(/ ?, /);
-	const role = others.findIndex((part) => ROLE.test(part) || !isPlausible(part));
+	const role = others.findIndex((part) => isRole(part) || !isPlausible(part));
 	const kept = [first, ...others.slice(0, role < 0 ? undefined : role)].join(", ");
 	return kept.split(CONJUNCTION).every(isPlausible) ? kept : undefined;
 }
@@ -41,6 +41,10 @@ export function isWrittenLikeName(names: string): boolean {
 		!INTERFACE_WORD.test(names) &&
 		words.every((word) => /^[("“]?[\p{Lu}\p{Lo}]/u.test(word) || PARTICLE.test(word))
 	);
+}
+
+export function isRole(text: string): boolean {
+	return ROLE.test(text);
 }
 
 /** A forum's user may be called anything. */

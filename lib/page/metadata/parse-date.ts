@@ -26,15 +26,17 @@ const SPELLINGS = [
 	`${YEAR}(?<mark>[-/.])(?<month>\\d\\d?)\\k<mark>(?<day>\\d\\d?)(?!\\d)`,
 	`${YEAR} ?年 ?(?<month>\\d\\d?) ?月 ?(?<day>\\d\\d?) ?日`,
 	`${DAY}(?: of)?[ /-]?${MONTH},?[ /-]?${YEAR}`,
-	`(?<!\\p{L})${MONTH}[ /-]?${DAY}(?: ?, ?|[ /-])${YEAR}`,
+	`(?<![a-zäöü])${MONTH}[ /-]?${DAY}(?: ?, ?|[ /-])${YEAR}`,
 	`${YEAR}[ /-]${MONTH}[ /-]${DAY}(?![\\d:])`,
 	`(?<either>\\d\\d?)(?<mark>[-/.]) ?(?<other>\\d\\d?)\\k<mark> ?${YEAR}`,
 	// As common as in a version number, so only with the leading zeros and on a German page.
 	"(?<!\\.)(?<day>\\d\\d)\\.(?<month>\\d\\d)\\.(?<shortYear>\\d\\d)(?!\\.?\\d)",
 	"^(?<year>\\d{4})(?<month>\\d\\d)(?<day>\\d\\d)(?=T|$)",
-].map((spelling) => new RegExp(`(?<!\\d)${spelling}`, "iu"));
+].map((spelling) => new RegExp(`(?<!\\d)${spelling}`, "i"));
 
-export interface DateMatch {
+const HAS_YEAR = /\d{4}|\d\d\.\d\d\.\d\d/;
+
+interface DateMatch {
 	/** YYYY-MM-DD, or undefined where the date is ambiguous or impossible. */
 	date: string | undefined;
 	start: number;
@@ -43,7 +45,7 @@ export interface DateMatch {
 
 /** The first date in one line of text. The day is the one written, whatever the time zone. */
 export function findDate(text: string, language = ""): DateMatch | undefined {
-	if (!/\d\d/.test(text)) return undefined;
+	if (!HAS_YEAR.test(text)) return undefined;
 	const [first] = SPELLINGS.map((spelling) => spelling.exec(text))
 		.filter((match) => match !== null)
 		.sort((a, b) => a.index - b.index);

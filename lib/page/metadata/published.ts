@@ -1,9 +1,9 @@
-import { cleanText } from "./clean-text";
+import { readDateline } from "./dateline";
 import type { Declared } from "./declared";
 import { textOf } from "./json-ld";
 import { type Line, linesIn } from "./lines";
-import { findDate, parseDate } from "./parse-date";
-import type { Surroundings } from "./surroundings";
+import { parseDate } from "./parse-date";
+import { onlyValue, type Surroundings } from "./surroundings";
 
 const CITATION_TAGS = ["citation_publication_date", "citation_date", "citation_online_date"];
 const PUBLISHED_TAGS = [
@@ -25,109 +25,52 @@ const PUBLISHED_TAGS = [
 /** These do not say which date they mean. */
 const VAGUE_TAGS = ["dc.date", "dcterms.date", "date"];
 
-const PUBLISHED_LABEL =
-	/publish|posted|written|created|asked|veröffentlicht|erschienen|erstellt|publiziert/i;
-const OTHER_LABEL =
-	/updat|modif|edited|review|revis|last|joined|since|regist|until|deadline|expir|valid|ends|starts|retrieved|accessed|received|accepted|born|deliver|release|as of|aktualis|geändert|bearbeitet|zuletzt|\bstand\b|\bseit\b|\bbis\b|beigetreten/i;
-const MAX_LABEL_WORDS = 4;
+const MICRODATA = "[itemprop~=datePublished], [itemprop~=dateCreated], time[pubdate]";
+const DATE_BOX =
+	"article time, main time, [class*=publish i], [class*=byline i], [class*=-date], [class*=_date], [class~=date], [class~=dateline], [class~=datum]";
 
-export function dateSources(
-	declared: Declared,
-	surroundings: Surroundings,
-	language: string,
-): Record<string, () => string | undefined> {
-	const { tags, jsonLd, posts, url } = declared;
-	const first = (values: (string | null | undefined)[]): string | undefined =>
-		values.map((value) => parseDate(value ?? "", language)).find(Boolean);
-	const marked = (selector: string): string | undefined => {
-		for (const element of surroundings.marked(selector)) {
-			if (surroundings.holdsTitle(element)) continue;
-			const [line] = linesIn(element);
-			const date = first([
-				element.getAttribute("content"),
-				element.getAttribute("datetime"),
-				line?.text,
-			]);
-			if (date) return date;
-		}
-		return undefined;
-	};
-	return {
-		citation: () => first(tags.all(...CITATION_TAGS)),
-		post: () => first(posts.flatMap((post) => [post.datePublished, post.dateCreated].map(textOf))),
-		meta: () => first(tags.all(...PUBLISHED_TAGS)),
-		micro: () => marked("[itemprop~=datePublished], [itemprop~=dateCreated], time[pubdate]"),
-		vague: () => first(tags.all(...VAGUE_TAGS)),
-		shown: () =>
-			surroundings.near.map((lines) => dateInLines(lines, surroundings, language)).find(Boolean),
-		page: () => first(jsonLd.pages().map((page) => textOf(page.datePublished))),
-		url: () => first([url?.pathname.match(/\/\d{4}\/\d\d\/\d\d\//)?.[0]]),
-		box: () => {
-			for (const element of surroundings.marked(
-				"[class*=publish i], [class*=post i][class*=date i], [class*=entry-date], [class*=article i][class*=date i], [class~=date], article time",
-			)) {
-				if (surroundings.holdsTitle(element)) continue;
-				const [line] = linesIn(element.localName == "time" ? element.parentElement! : element);
-				const date = line && dateInLines([line], surroundings, language);
-				if (date) return date;
-			}
-		},
-	};
-}
-
+/** The day of first publication. The day of an update never stands in for it. */
 export function readPublished(
 	declared: Declared,
 	surroundings: Surroundings,
 	language: string,
 ): string | undefined {
-	for (const source of Object.values(dateSources(declared, surroundings, language))) {
-		const date = source();
+	for (const date of candidates(declared, surroundings, language)) {
 		if (date) return date;
 	}
 	return undefined;
 }
 
-function dateInLines(
-	lines: Line[],
+/** From the most explicit to the least. */
+function* candidates(
+	declared: Declared,
 	surroundings: Surroundings,
 	language: string,
-): string | undefined {
-	let previous = "";
-	for (const line of lines) {
-		let text = line.pieces
-			.map((piece) => {
-				const time = piece.element.closest("[datetime]");
-				return parseDate(time?.getAttribute("datetime") ?? "") ?? piece.text;
-			})
-			.join(" ");
-		for (let match = findDate(text, language); match; match = findDate(text, language)) {
-			const before = text.slice(0, match.start).trim();
-			const label = lastWords(
-				/\p{L}/u.test(before)
-					? before
-					: previous.split(" ").length <= 3 && !/\d/.test(previous)
-						? previous
-						: "",
-			);
-			const after = text.slice(match.end);
-			const element =
-				line.pieces.find((piece) => /\d/.test(piece.text))?.element ?? line.pieces[0]?.element;
-			const isProse =
-				(before + after).split(" ").filter((word) => /^\p{Ll}{2}/u.test(word)).length > 5;
-			if (
-				element &&
-				!surroundings.isForeign(element) &&
-				(PUBLISHED_LABEL.test(label) || !isProse) &&
-				!OTHER_LABEL.test(label)
-			)
-				return match.date;
-			text = after;
-		}
-		previous = line.text;
-	}
-	return undefined;
+): Generator<string | undefined> {
+	const { tags, posts, url } = declared;
+	const first = (values: (string | null | undefined)[]): string | undefined =>
+		values.map((value) => parseDate(value ?? "", language)).find(Boolean);
+	const shown = (runs: Line[][]): (string | undefined)[] =>
+		runs.map((lines) => readDateline(lines, surroundings.scope, language));
+	yield first(tags.all(...CITATION_TAGS));
+	yield first(posts.flatMap((post) => [post.datePublished, post.dateCreated].map(textOf)));
+	yield first(tags.all(...PUBLISHED_TAGS));
+	yield first(surroundings.marked(MICRODATA).slice(0, 1).flatMap(microdataValues));
+	yield first(tags.all(...VAGUE_TAGS));
+	yield shown(surroundings.near()).find(Boolean);
+	yield first(pageDates(declared));
+	yield first([url?.pathname.match(/\/\d{4}\/\d\d\/\d\d\//)?.[0]]);
+	yield onlyValue(shown(surroundings.credits()));
+	yield onlyValue(shown(surroundings.boxes(DATE_BOX)));
 }
 
-function lastWords(text: string): string {
-	return text.split(" ").slice(-MAX_LABEL_WORDS).join(" ");
+function microdataValues(element: Element): (string | null | undefined)[] {
+	const [line] = linesIn(element);
+	return [element.getAttribute("content"), element.getAttribute("datetime"), line?.text];
+}
+
+/** The day on which a home page, a list or a product was set up says nothing about its content. */
+function pageDates({ jsonLd, url }: Declared): (string | undefined)[] {
+	if (url?.pathname === "/" || jsonLd.ofType(/^(?:Product|CollectionPage)$/).length > 0) return [];
+	return jsonLd.pages().map((page) => textOf(page.datePublished));
 }

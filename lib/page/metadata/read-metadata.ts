@@ -4,6 +4,7 @@ import { cleanText } from "./clean-text";
 import { type Declared, readDeclared } from "./declared";
 import { textOf } from "./json-ld";
 import { readPublished } from "./published";
+import { Scope } from "./scope";
 import { Site } from "./site";
 import { Surroundings } from "./surroundings";
 import { readTitle } from "./title";
@@ -18,7 +19,12 @@ export function readMetadata(snapshot: Document, url: string): Metadata {
 	const site = new Site(snapshot, declared);
 	const language = readLanguage(snapshot, declared);
 	const title = readTitle(snapshot, declared, site);
-	const surroundings = new Surroundings(snapshot, title.heading, declared.url);
+	const anchor =
+		title.heading ??
+		snapshot.querySelector("main article") ??
+		snapshot.querySelector("main, article") ??
+		snapshot.body;
+	const surroundings = new Surroundings(new Scope(anchor, declared.url));
 	const fields: Metadata = {
 		title: title.text,
 		author: readAuthor(declared, surroundings, site),

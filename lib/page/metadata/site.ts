@@ -3,11 +3,14 @@ import type { Declared } from "./declared";
 
 /** Shorter names, such as "go" or "car", turn up inside ordinary words. */
 const MIN_PARTIAL_NAME = 4;
+const MIN_INITIALS = 3;
 const MAX_NAME_WORDS = 6;
+const MAX_LINKS_BEFORE_LOGO = 20;
 const MAX_NAMES = 10;
 /** Words that turn a brand into the name of one of its sites. */
 const SITE_WORDS =
 	/\b(?:blogs?|forums?|community|docs|documentation|dokumentation|magazine?|wiki|store|shop|official|site|online|inc|llc|ltd|gmbh|us|usa|uk|logo|home|homepage|startseite)\b|\.(?:com|org|net|io|de|co\.uk)\b|\bv?\d+(?:\.\d+)+|^(?:the|www)\b|[®™]/gi;
+const KIND_OF_SITE = / (?:Blog|Forums?|Docs|[Dd]o[ck]umentation|Wiki|Magazine?)$/;
 
 /** The site's name in all the spellings that the page and its address give. */
 export class Site {
@@ -34,28 +37,30 @@ export class Site {
 		return [comparable(text), bareName(text)].some((name) => this.spellings.includes(name));
 	}
 
-	/** Also true of a longer or shorter form: "Plot Nine Allotments" or "PNA" for "Plot Nine". */
+	/** Also true of a longer or shorter form: "Plot Nine" or "PNA" for "Plot Nine Allotments". */
 	resemblesName(text: string): boolean {
 		if (this.isName(text)) return true;
 		const words = text.split(" ");
-		if (words.length > MAX_NAME_WORDS) return false;
-		const name = bareName(text);
+		if (words.length > MAX_NAME_WORDS || /(?:^| )\p{Ll}{4}/u.test(text)) return false;
+		if (KIND_OF_SITE.test(text)) return true;
 		const initials = comparable(words.map((word) => word.match(/^\p{Lu}/u)).join(""));
+		const starts = words.map((_, index) => bareName(words.slice(0, index + 1).join(" ")));
+		const name = bareName(text);
 		return this.spellings.some(
 			(spelling) =>
-				(initials.length > 2 && initials === spelling) ||
-				(Math.min(name.length, spelling.length) >= MIN_PARTIAL_NAME &&
-					(name.startsWith(spelling) || spelling.startsWith(name))),
+				(initials.length >= MIN_INITIALS && initials === spelling) ||
+				(spelling.length >= MIN_PARTIAL_NAME && starts.includes(spelling)) ||
+				(name.length >= MIN_PARTIAL_NAME && spelling.startsWith(name)),
 		);
 	}
 }
 
-/** The first link to the home page is the logo. */
+/** An early link to the home page is the logo. */
 function logoNames(snapshot: Document, url: URL | undefined): string[] {
 	const homes = ["/", url?.origin, `${url?.origin}/`];
 	const links = snapshot.getElementsByTagName("a");
 	const names: string[] = [];
-	for (let index = 0; index < 40 && names.length < 4; index++) {
+	for (let index = 0; index < MAX_LINKS_BEFORE_LOGO; index++) {
 		const link = links[index];
 		if (!link || !homes.includes(link.getAttribute("href") ?? "")) continue;
 		names.push(link.textContent, link.querySelector("img")?.getAttribute("alt") ?? "");

@@ -1,97 +1,106 @@
-import { isSamePath } from "./declared";
-import { type Line, linesFrom } from "./lines";
+import { type Line, lineHolder, linesFrom, linesIn } from "./lines";
+import type { Scope } from "./scope";
 
-// Chosen on two thirds of the WCXB domains; a wider window brings more wrong values than right.
+// Chosen on two thirds of the WCXB domains.
 const LINES_BEFORE = 4;
 const LINES_AFTER = 30;
 const PROSE_CHARACTERS = 200;
 const PROSE_LINES = 3;
+const MIN_TEASER_CHARACTERS = 40;
 
-const MAX_MARKED = 40;
-/** A larger element is a section of the page, not a teaser. */
-const MAX_TEASER_ELEMENTS = 60;
-const MIN_TEASER_WORDS = 4;
-const FOREIGN_TAG = /^(?:nav|blockquote|figcaption|dialog)$/;
-const FOREIGN_NAME =
-	/comment(?!ary)|kommentar|related|recommend|testimonial|reviews?\b|reviewer|breadcrumb|popular|trending|quote|carousel|slide|swiper|cookie|latest|recent/i;
-/** On a wrapper, these classes tell what it has or how it is filed, not what it is. */
-const STATE_CLASS = /(?<!\S)(?:has|with|no|tag|category)-\S+/g;
+const MAX_MARKED = 30;
+const MAX_BOX_LINES = 3;
+const MAX_TEXT_NODES = 1_500;
+const SHOW_TEXT = 4;
+const CREDIT_START =
+	/^\s*(?:by|von|written|posted|(?:first |originally )?published|author|autor(?:in|en)?|date|datum|geschrieben|verfasst|veröffentlicht|erschienen|erstellt)(?:[\s:]|$)/i;
 
-/** The part of the page that speaks for its title, as opposed to teasers, comments and menus. */
+/** Where on the page a byline may stand. Each place is read once, and only when asked for. */
 export class Surroundings {
-	private readonly foreign = new Map<Element, boolean>();
 	private nearLines: Line[][] | undefined;
+	private creditLines: Line[][] | undefined;
 
-	constructor(
-		private readonly snapshot: Document,
-		private readonly heading: Element | undefined,
-		private readonly url: URL | undefined,
-	) {}
+	constructor(readonly scope: Scope) {}
 
 	/** The short lines below the title, then those above it, each in reading order. */
-	get near(): Line[][] {
-		const { heading } = this;
-		this.nearLines ??= heading
+	near(): Line[][] {
+		const { anchor } = this.scope;
+		// A bare body may open with anything, so only its very first lines count.
+		const limit = anchor.localName === "body" ? LINES_BEFORE : LINES_AFTER;
+		this.nearLines ??= this.scope.hasHeading
 			? [
-					this.shortLines(linesFrom(heading, "forward"), LINES_AFTER),
-					this.shortLines(linesFrom(heading, "back"), LINES_BEFORE).reverse(),
+					this.leadingLines(linesFrom(anchor, "forward"), limit),
+					this.leadingLines(linesFrom(anchor, "back"), LINES_BEFORE).reverse(),
 				]
-			: [];
+			: [this.leadingLines(linesIn(anchor), limit)];
 		return this.nearLines;
 	}
 
-	/** The elements anywhere in the body that match and are not foreign. */
-	*marked(selector: string): Generator<Element> {
-		const elements = this.snapshot.body.querySelectorAll(selector);
-		for (let index = 0; index < Math.min(elements.length, MAX_MARKED); index++) {
-			const element = elements[index];
-			if (element && !this.isForeign(element)) yield element;
+	/** The page's own elements that match, wherever they are. */
+	marked(selector: string): Element[] {
+		const elements = this.scope.anchor.ownerDocument.body.querySelectorAll(selector);
+		return Array.from({ length: Math.min(elements.length, MAX_MARKED) }, (_, index) =>
+			elements.item(index),
+		).filter((element) => !this.scope.isWrapper(element) && !this.scope.isForeign(element));
+	}
+
+	/** The first lines of each element that matches. */
+	boxes(selector: string): Line[][] {
+		return this.marked(selector).map((element) => this.linesAround(element));
+	}
+
+	/** Lines further down that open like a credit: "By …", "Published …". */
+	credits(): Line[][] {
+		this.creditLines ??= this.findCredits();
+		return this.creditLines;
+	}
+
+	private findCredits(): Line[][] {
+		const { anchor } = this.scope;
+		const walker = anchor.ownerDocument.createTreeWalker(anchor.ownerDocument.body, SHOW_TEXT);
+		walker.currentNode = anchor;
+		const credits: Line[][] = [];
+		for (let count = 0; count < MAX_TEXT_NODES && credits.length < MAX_MARKED; count++) {
+			const node = walker.nextNode();
+			if (!node) break;
+			if (!CREDIT_START.test(node.nodeValue ?? "") || !node.parentElement) continue;
+			const [line] = this.linesAround(node.parentElement);
+			if (line && CREDIT_START.test(line.text)) credits.push([line]);
 		}
+		return credits;
 	}
 
-	/** Whether an element is so large that its class says nothing about the text in it. */
-	holdsTitle(element: Element): boolean {
-		return element.localName === "body" || element.contains(this.heading ?? null);
-	}
-
-	isForeign(element: Element): boolean {
-		let verdict = this.foreign.get(element);
-		if (verdict === undefined) {
-			const parent = element.parentElement;
-			verdict =
-				parent !== null &&
-				!this.holdsTitle(element) &&
-				(this.isForeign(parent) || isNamedForeign(element) || this.isTeaser(element));
-			this.foreign.set(element, verdict);
-		}
-		return verdict;
-	}
-
-	private isTeaser(box: Element): boolean {
-		if (!box.firstElementChild || box.getElementsByTagName("*")[MAX_TEASER_ELEMENTS]) return false;
-		const title = box.querySelector("h2, h3, h4");
-		const link = title?.querySelector("a[href]") ?? title?.closest("a[href]");
-		if (!link || link.textContent.trim().split(/\s+/).length < MIN_TEASER_WORDS) return false;
-		return (
-			!isSamePath(link.getAttribute("href") ?? "", this.url) &&
-			!link.textContent.includes(this.heading?.textContent.trim() ?? "\0")
+	private linesAround(element: Element): Line[] {
+		const holder = lineHolder(element);
+		return this.leadingLines(
+			linesIn(this.scope.isWrapper(holder) ? element : holder),
+			MAX_BOX_LINES,
 		);
 	}
 
-	private shortLines(lines: Iterable<Line>, limit: number): Line[] {
+	/** Stops in the prose, or at the first teaser, whose byline is not the page's. */
+	private leadingLines(lines: Iterable<Line>, limit: number): Line[] {
 		const short: Line[] = [];
 		let [count, prose] = [0, 0];
 		for (const line of lines) {
-			if (++count > limit) break;
-			if (line.text.length > PROSE_CHARACTERS) {
-				if (++prose === PROSE_LINES) break;
-			} else short.push(line);
+			if (line.text.length > PROSE_CHARACTERS) prose += 1;
+			else if (this.isTeaser(line)) break;
+			else short.push(line);
+			if (++count === limit || prose === PROSE_LINES) break;
 		}
 		return short;
 	}
+
+	private isTeaser({ pieces }: Line): boolean {
+		const [piece, other] = pieces;
+		if (!piece || other || piece.text.length < MIN_TEASER_CHARACTERS) return false;
+		const link = piece.element.closest("a[href]");
+		return link !== null && !this.scope.isForeign(link) && this.scope.isTeaserLink(link);
+	}
 }
 
-function isNamedForeign(element: Element): boolean {
-	const names = `${element.getAttribute("class")} ${element.id} ${element.getAttribute("itemprop")}`;
-	return FOREIGN_TAG.test(element.localName) || FOREIGN_NAME.test(names.replace(STATE_CLASS, ""));
+/** Far from the title, a second value means that the page is a list, and that neither is its own. */
+export function onlyValue(values: (string | undefined)[]): string | undefined {
+	const [value, other] = new Set(values.filter(Boolean));
+	return other ? undefined : value;
 }
