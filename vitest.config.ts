@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 /** One file at a time: each starts a browser of its own. */
 const inBrowser = {
 	fileParallelism: false,
-	globalSetup: "test/e2e/harness/build.ts",
+	globalSetup: "test/e2e/harness/global-set-up.ts",
 	testTimeout: 90_000,
 	hookTimeout: 90_000,
 	expect: { poll: { timeout: 20_000 } },

@@ -1,6 +1,7 @@
 import { accessSync, constants } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { Cache } from "@puppeteer/browsers";
 
 /** Where a downloaded Chrome for Testing is kept, for every checkout of this user. */
 export const BROWSER_CACHE = join(
@@ -27,7 +28,8 @@ export function findBrowser(): string | undefined {
 		toldOf("KLARTEXT_BROWSER") ??
 		toldOf("CHROME_PATH") ??
 		toldOf("PUPPETEER_EXECUTABLE_PATH") ??
-		[...CHROMIUM_COMMANDS, ...CHROMIUM_APPLICATIONS].map(findProgram).find(Boolean)
+		[...CHROMIUM_COMMANDS, ...CHROMIUM_APPLICATIONS].map(findProgram).find(Boolean) ??
+		new Cache(BROWSER_CACHE).getInstalledBrowsers().at(-1)?.executablePath
 	);
 }
 

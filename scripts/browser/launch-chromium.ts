@@ -30,7 +30,7 @@ export async function launchChromium(options: ChromiumOptions = {}): Promise<Bro
 	});
 }
 
-function networkArguments(network: NonNullable<ChromiumOptions["network"]>): string[] {
+export function networkArguments(network: NonNullable<ChromiumOptions["network"]>): string[] {
 	if (network === "online") return [];
 	// A proxy would resolve hosts for itself, and WebRTC needs no host.
 	const direct = ["--no-proxy-server", "--webrtc-ip-handling-policy=disable_non_proxied_udp"];

@@ -12,6 +12,7 @@ import { Klartext, type KlartextOptions } from "./klartext";
 
 export { lacks, lacksDisplay } from "./display";
 export { Klartext } from "./klartext";
+export { article, PARAGRAPHS } from "./pages";
 export type { Reply, Route, SeenRequest } from "./server";
 export { waitFor } from "./wait";
 

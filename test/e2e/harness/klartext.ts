@@ -9,7 +9,7 @@ import { type Display, startDisplay } from "./display";
 import { chooseOurMenuItem } from "./menu";
 import { type Route, startServer, type TestServer } from "./server";
 import { useStoredLog } from "./stored-log";
-import { waitFor } from "./wait";
+import { copyBy, waitFor } from "./wait";
 
 export interface KlartextOptions extends Omit<ChromiumOptions, "network"> {
 	/** Opens a real window under Xvfb, which the context menu needs. See `lacksDisplay`. */
@@ -123,15 +123,8 @@ export class Klartext {
 	}
 
 	/** Performs a gesture and waits until its copy is logged. */
-	async copyBy(gesture: () => Promise<unknown>) {
-		const since = Date.now();
-		await gesture();
-		const entry = await waitFor(
-			"the copy to be logged",
-			async () => (await this.readLog()).findLast(({ time }) => time >= since),
-			80_000,
-		);
-		return { entry, text: await this.readClipboard() };
+	copyBy(gesture: () => Promise<unknown>) {
+		return copyBy(this, gesture);
 	}
 
 	copyByKey(page: Page) {
@@ -149,6 +142,18 @@ export class Klartext {
 	/** Sends a request as the popup would. The tab must have had a gesture. */
 	send<Request extends WorkerRequest>(request: Request): Promise<WorkerReplies[Request["type"]]> {
 		return this.control.evaluate((message) => chrome.runtime.sendMessage(message), request);
+	}
+
+	/** Runs `func` in the tab's isolated world, where our scripts live. The tab must have had a gesture. */
+	async inOurWorld<Args extends unknown[], Result>(
+		page: Page,
+		func: (...args: Args) => Result,
+		...args: Args
+	) {
+		const target = JSON.stringify({ tabId: await this.tabId(page) });
+		const injection = `{ target: ${target}, func: ${func}, args: ${JSON.stringify(args)} }`;
+		const call = `chrome.scripting.executeScript(${injection}).then(([frame]) => frame.result)`;
+		return (await this.control.evaluate(call)) as Awaited<Result>;
 	}
 
 	// State
@@ -176,6 +181,24 @@ export class Klartext {
 			version: 1,
 			...settings,
 		});
+	}
+
+	/** Flips the switches of the browser's extensions page, which reloads the extension. */
+	async configure(switches: { fileAccess?: boolean; incognitoAccess?: boolean }) {
+		const manager = await this.open("chrome://extensions");
+		await manager.evaluate(
+			async (change) => {
+				await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
+				await chrome.developerPrivate.updateExtensionConfiguration(change);
+			},
+			{ extensionId: this.extension.id, ...switches },
+		);
+		await manager.close();
+		this.control = await this.browser.newPage();
+		this.ownPages.push(this.control);
+		await waitFor("the reload", () =>
+			this.control.goto(this.urlOf("manifest.json")).catch(() => null),
+		);
 	}
 
 	async badge(page: Page): Promise<string> {

@@ -41,7 +41,9 @@ export async function startServer() {
 
 	async function answer(scheme: string, incoming: IncomingMessage, response: ServerResponse) {
 		const { method = "GET", headers } = incoming;
-		const request = { url: `${scheme}://${headers.host}${incoming.url}`, method, headers };
+		// A request to a proxy names its whole address.
+		const origin = incoming.url?.startsWith("/") ? `${scheme}://${headers.host}` : "";
+		const request = { url: origin + incoming.url, method, headers };
 		if (!isBrowsersOwn(request)) requests.push(request);
 		const route = routes.find(([pattern]) => matches(pattern, request.url))?.[1] ?? { status: 404 };
 		const reply = typeof route === "function" ? await route(request, response) : route;
@@ -54,12 +56,21 @@ export async function startServer() {
 	const listener = createTcpServer((socket) => {
 		sockets.add(socket);
 		socket.on("close", () => sockets.delete(socket)).on("error", () => socket.destroy());
+		dispatch(socket);
+	});
+
+	function dispatch(socket: Socket) {
 		socket.once("data", (start: Buffer) => {
+			// Firefox has no resolver rules, so this is its proxy, and every tunnel ends right here.
+			if (start.toString("latin1", 0, 8) === "CONNECT ") {
+				socket.write("HTTP/1.1 200 OK\r\n\r\n");
+				return dispatch(socket);
+			}
 			socket.pause().unshift(start);
 			(start[0] === TLS_HANDSHAKE ? https : http).emit("connection", socket);
 			process.nextTick(() => socket.resume());
 		});
-	});
+	}
 	await once(listener.listen(0, "127.0.0.1"), "listening");
 
 	return {
@@ -88,7 +99,7 @@ function matches(pattern: string | RegExp, url: string) {
 }
 
 function isBrowsersOwn({ url, headers }: SeenRequest) {
-	const home = /(?:^|\.)(?:google(?:apis)?|gstatic|gvt1)\.com$/;
+	const home = /(?:^|\.)(?:google(?:apis)?|gstatic|gvt1|mozilla|firefox)\.(?:com|net|org)$/;
 	return url.endsWith("/favicon.ico") || home.test(headers.host ?? "");
 }
 

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import type { LogEntry } from "../../../lib/model";
 
 /** Polls until `check` gives something truthy, and returns that. */
 export async function waitFor<Value>(
@@ -13,4 +14,20 @@ export async function waitFor<Value>(
 		if (Date.now() > giveUpAt) throw new Error(`Timed out waiting for ${what}`);
 		await setTimeout(25);
 	}
+}
+
+/** Performs a gesture and waits for its entry in the log, which follows the clipboard. */
+export async function copyBy(
+	browser: { readLog(): Promise<LogEntry[]>; readClipboard(): Promise<string> },
+	gesture: () => Promise<unknown>,
+) {
+	const known = (await browser.readLog()).at(-1)?.time ?? 0;
+	await gesture();
+	const isNew = ({ time }: LogEntry) => time > known;
+	const entry = await waitFor(
+		"the log",
+		async () => (await browser.readLog()).findLast(isNew),
+		80_000,
+	);
+	return { entry, text: await browser.readClipboard() };
 }

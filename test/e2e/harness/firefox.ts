@@ -1,0 +1,138 @@
+import { type Browser, launch, type Page } from "puppeteer-core";
+import { afterAll, beforeAll } from "vitest";
+import { findFirefox } from "../../../scripts/browser/find-browser";
+import { ensureBuild } from "../../../scripts/set-up/build";
+import { lacks } from "./display";
+import { type Route, startServer, type TestServer } from "./server";
+import { useStoredLog } from "./stored-log";
+import { copyBy, waitFor } from "./wait";
+
+/** How Firefox spells the add-on's id in the ids of its own elements. */
+const WIDGET = "klartext_klartext_example";
+
+export function lacksFirefox() {
+	return lacks("Firefox", findFirefox() !== undefined);
+}
+
+/** The Firefox build in a real, headless Firefox, for one `describe`. */
+export function useFirefox() {
+	const firefox = new Firefox();
+	beforeAll(() => firefox.start());
+	afterAll(() => firefox.close());
+	return firefox;
+}
+
+class Firefox {
+	server!: TestServer;
+	browser!: Browser;
+	private window!: string;
+	private control!: string;
+
+	async start() {
+		const folder = ensureBuild("firefox");
+		this.server = await startServer();
+		this.browser = await launch({
+			browser: "firefox",
+			executablePath: findFirefox(),
+			acceptInsecureCerts: true,
+			args: ["--remote-allow-system-access"],
+			extraPrefsFirefox: preferencesFor(this.server.port),
+		});
+		[{ context: this.window }] = await this.contexts({ "moz:scope": "chrome" });
+		await this.browser.installExtension(folder);
+		const welcome = await waitFor("the welcome page", async () =>
+			(await this.contexts()).find(({ url }) => url.endsWith("/welcome.html")),
+		);
+		this.control = welcome.context;
+	}
+
+	async close() {
+		await this.browser?.close();
+		await this.server?.close();
+	}
+
+	async open(url: string, route?: Route) {
+		if (route !== undefined) this.server.route(url, route);
+		const page = await this.browser.newPage();
+		await page.goto(url);
+		return page;
+	}
+
+	/** Fires the key's own element: keys sent over BiDi reach only the page. */
+	copyByKey(page: Page) {
+		const key = `#ext-keyset-id-${WIDGET} key`;
+		return this.copyByScript(page, `document.querySelector("${key}").doCommand()`);
+	}
+
+	/** Leaves the popup open. */
+	copyByToolbar(page: Page) {
+		return this.copyByScript(
+			page,
+			`CustomizableUI.addWidgetToArea("${WIDGET}-browser-action", "nav-bar");
+			document.getElementById("${WIDGET}-BAP").click()`,
+		);
+	}
+
+	/** Right-clicks the element, and chooses our item. A submenu of ours would fail here. */
+	async copyByMenu(page: Page, selector: string) {
+		await page.click(selector, { button: "right", offset: { x: 8, y: 8 } });
+		const menu = `document.getElementById("contentAreaContextMenu")`;
+		await waitFor("the menu", () => this.inWindow(`${menu}.state === "open"`));
+		const item = `${menu}.querySelector(":scope > menuitem[id^=${WIDGET}]")`;
+		return this.copyByScript(page, `${menu}.activateItem(${item})`);
+	}
+
+	readClipboard(): Promise<string> {
+		return this.inWindow("readFromClipboard()");
+	}
+
+	readLog(): ReturnType<typeof useStoredLog> {
+		return this.inExtension(`(${useStoredLog})("read")`);
+	}
+
+	/** Evaluates in a page of the extension. */
+	inExtension(expression: string) {
+		return this.evaluate(this.control, expression);
+	}
+
+	/** Evaluates in the browser's own window. */
+	inWindow(expression: string) {
+		return this.evaluate(this.window, expression);
+	}
+
+	private async copyByScript(page: Page, script: string) {
+		await page.bringToFront();
+		return copyBy(this, () => this.inWindow(`(() => { ${script} })()`));
+	}
+
+	private async contexts(scope = {}) {
+		return (await this.browser.connection.send("browsingContext.getTree", scope)).result.contexts;
+	}
+
+	private async evaluate(context: string, expression: string) {
+		const { result } = await this.browser.connection.send("script.evaluate", {
+			expression: `(async () => JSON.stringify((await (${expression})) ?? null))()`,
+			target: { context },
+			awaitPromise: true,
+		});
+		if (result.type === "exception") throw new Error(result.exceptionDetails.text);
+		return JSON.parse(result.result.value);
+	}
+}
+
+/** Every request goes to the local server, and no name is looked up. */
+function preferencesFor(port: number) {
+	return {
+		"network.proxy.type": 1,
+		"network.proxy.http": "127.0.0.1",
+		"network.proxy.http_port": port,
+		"network.proxy.ssl": "127.0.0.1",
+		"network.proxy.ssl_port": port,
+		"network.proxy.allow_hijacking_localhost": true,
+		"network.proxy.allow_bypass": false,
+		"network.proxy.failover_direct": false,
+		"network.dns.disabled": true,
+		"network.trr.mode": 5,
+		"network.connectivity-service.enabled": false,
+	};
+}

@@ -1,0 +1,34 @@
+import type { Page } from "puppeteer-core";
+import { type PageRequest, READER_KEY } from "../../../lib/messages";
+import type { Klartext } from "./klartext";
+import { waitFor } from "./wait";
+
+/**
+ * Makes the tab's reader keep its next answer of one type until it is released, so that a test can
+ * act in the middle of a copy. The page must have been copied once.
+ */
+export async function holdReader(klartext: Klartext, page: Page, type: PageRequest["type"]) {
+	await klartext.idle();
+	await klartext.inOurWorld(
+		page,
+		(key, heldType) => {
+			const reader = globalThis[Symbol.for(key)];
+			globalThis[Symbol.for(key)] = (request) => {
+				if (request.type !== heldType) return reader(request);
+				globalThis[Symbol.for(key)] = reader;
+				const reply = reader(request);
+				return new Promise((resolve) => {
+					document.documentElement.dataset.held = "yes";
+					addEventListener("release", () => resolve(reply), { once: true });
+				});
+			};
+		},
+		READER_KEY,
+		type,
+	);
+	return {
+		reached: () =>
+			waitFor("the held answer", () => page.evaluate(() => document.documentElement.dataset.held)),
+		release: () => page.evaluate(() => dispatchEvent(new Event("release"))),
+	};
+}
