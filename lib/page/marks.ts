@@ -1,6 +1,9 @@
 /** What the snapshot notes on its elements, since an inert copy has no styles and no state. */
 export const MARK = {
-	/** `block` on an inline tag that is laid out as a block, `inline` on the reverse. */
+	/**
+	 * `block` on an inline tag that is laid out as a block, `inline` on the reverse, and `item` on an
+	 * inline tag that is set apart from its neighbours on the same line.
+	 */
 	display: "data-kt-display",
 	/** Where line breaks start to be preserved outside `<pre>`: `code` if monospaced, else `text`. */
 	preformatted: "data-kt-pre",

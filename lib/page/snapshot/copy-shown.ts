@@ -20,6 +20,7 @@ import {
 	tagOf,
 	typeOf,
 } from "./live-dom";
+import { type Flow, markLayout } from "./mark-layout";
 import { resolveAddresses, standIn, svgLabels, unreadFrame } from "./stand-ins";
 
 /** Below this depth wrappers are left out, so that no later step overflows the stack. */
@@ -32,7 +33,6 @@ const NEVER_SHOWN = new Set(
 /** Their children have no boxes, so styles say nothing about them. */
 const OPAQUE = new Set(["math", "select", "video", "audio", "picture", "mjx-container"]);
 const MATH_CLASS = /(?:^|\s)(?:katex|MathJax\w*|mwe-math-element)(?:\s|$)/;
-const MONOSPACE = /mono|courier|consolas|menlo|monaco|code/i;
 /** Tag characters spell invisible text. Only the flags of England, Scotland and Wales need them. */
 const TAG_CHARACTERS =
 	/(\u{1F3F4}\u{E0067}\u{E0062}[\u{E0061}-\u{E007A}]{3}\u{E007F})|[\u{E0000}-\u{E007F}]/gu;
@@ -42,7 +42,7 @@ export function dropTagCharacters(text: string): string {
 }
 
 /** What an element passes down to its children. */
-interface Context {
+interface Context extends Flow {
 	view: View;
 	folds: FoldFinder;
 	depth: number;
@@ -50,8 +50,6 @@ interface Context {
 	isUnrevealed: boolean;
 	/** In a box of size zero, from which only floating elements escape. */
 	isClipped: boolean;
-	isPreformatted: boolean;
-	isInCode: boolean;
 	/** Styles are not asked. */
 	isOpaque: boolean;
 }
@@ -86,6 +84,7 @@ export class ShownCopier {
 			isClipped: false,
 			isPreformatted: false,
 			isInCode: false,
+			isRow: false,
 			isOpaque: false,
 		};
 		const style = view.window.getComputedStyle(body);
@@ -176,7 +175,7 @@ export class ShownCopier {
 			copy.setAttribute(MARK.folded, "");
 			copy.removeAttribute("hidden");
 		}
-		if (copy !== target) markLayout(copy, tag, display, style, context);
+		if (copy !== target) markLayout(live, copy, display, style, context);
 		if (tag === "img") markSource(live as HTMLImageElement, copy);
 		context.isOpaque =
 			showing !== "muted" &&
@@ -301,27 +300,4 @@ function markSource({ currentSrc }: HTMLImageElement, copy: Element): void {
 	if (currentSrc && !currentSrc.startsWith("data:")) {
 		copy.setAttribute(MARK.currentSource, currentSrc);
 	}
-}
-
-function markLayout(
-	copy: Element,
-	tag: string,
-	display: string,
-	style: CSSStyleDeclaration,
-	context: Context,
-): void {
-	if (BLOCK_TAGS.has(tag)) {
-		if (display === "inline") copy.setAttribute(MARK.display, "inline");
-	} else if (/^(?:block|flex|grid|list-item|table|flow-root)/.test(display)) {
-		copy.setAttribute(MARK.display, "block");
-	}
-	if (tag === "pre") context.isInCode = true;
-	if (context.isInCode) return;
-	const keepsLines = /^(?:pre|break-spaces)/.test(style.whiteSpace);
-	if (keepsLines) {
-		context.isInCode = MONOSPACE.test(style.fontFamily);
-		if (context.isInCode) copy.setAttribute(MARK.preformatted, "code");
-		else if (!context.isPreformatted) copy.setAttribute(MARK.preformatted, "text");
-	}
-	context.isPreformatted = keepsLines;
 }
