@@ -3,7 +3,14 @@ import { cleanText } from "./clean-text";
 import type { Declared } from "./declared";
 import type { Item } from "./json-ld";
 import { type Line, linesIn } from "./lines";
-import { givenNameFirst, isUserName, isWrittenLikeName, joinNames, leadingNames } from "./names";
+import {
+	declaredNames,
+	givenNameFirst,
+	isUserName,
+	isWrittenLikeName,
+	joinNames,
+	leadingNames,
+} from "./names";
 import type { Site } from "./site";
 import { onlyValue, type Surroundings } from "./surroundings";
 
@@ -72,5 +79,5 @@ function cardAuthor({ tags }: Declared): string | undefined {
 }
 
 function listNames(values: string[]): string | undefined {
-	return joinNames(values.flatMap((value) => leadingNames(value) ?? []));
+	return joinNames(values.flatMap((value) => declaredNames(value) ?? []));
 }

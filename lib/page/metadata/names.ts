@@ -7,7 +7,7 @@ const MAX_NAME_CHARACTERS = 70;
 const LEADING_LABEL =
 	/^(?:(?:written |posted )?by:? |von:? (?=\S+ \S)|(?:author|autor(?:in)?): ?)/i;
 const NAME_END =
-	/ ?[|•·⋅—–»<©]| [-/] | \((?!\p{Lu}\p{Ll}+\) \p{Lu})| (?:on|am|in|at)(?: |$)|\b(?:[Uu]pdated|[Pp]ublished|[Pp]osted|[Ll]ast [Uu]pdated|[Aa]ktualisiert|[Vv]eröffentlicht)\b/u;
+	/ ?[|•·⋅—–»<©]| [-/] | \((?!\p{Lu}\p{Ll}+\) \p{Lu})|\b(?:[Uu]pdated|[Pp]ublished|[Pp]osted|[Ll]ast [Uu]pdated|[Aa]ktualisiert|[Vv]eröffentlicht)\b/u;
 const CONJUNCTION = /,? (?:and|und|&) |[,;] /;
 const ROLE =
 	/\b(?:contribut\w+|correspondent|journalist\w*|reporter|writer|editor|founder|director|expert|manager|head|chief|ceo|cto|president|senior|specialist|engineer|analyst|representative|redakteur\w*|autor\w*|korrespondent\w*)\b/i;
@@ -20,8 +20,13 @@ const INTERFACE_WORD =
 	/\b(?:authors?|autor(?:in|en)?|by|view|read|more|all|about|posts?|articles?|comments?|min|ago|log ?in|sign|join|follow|share|profile|bio|home|contact|subscribe|updated|published|written|sections|contents|our|your|this|us|mehr|alle|über|teilen|beiträge|kommentare?)\b|[:!$]/i;
 const PARTICLE = /^(?:van|von|de[nrl]?|da|di|du|dos|la|le|bin|al|el|zu[rm]?|ten|ter|y|of|the)$/;
 
-/** The names at the start of a text, without the date, role or section that follows them. */
+/** The names at the start of a byline, which may go on with "on Friday" or "in Recipes". */
 export function leadingNames(text: string): string | undefined {
+	return declaredNames(text.replace(/ (?:on|am|in|at)(?: .*|$)/, ""));
+}
+
+/** The names in an author's field, without a label before them or a date or role after them. */
+export function declaredNames(text: string): string | undefined {
 	const unlabelled = text.replace(LEADING_LABEL, "");
 	const [names = ""] = unlabelled.slice(0, findDate(unlabelled)?.start).split(NAME_END);
 	const [first = "", ...others] = names

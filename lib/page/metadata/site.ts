@@ -10,7 +10,8 @@ const MAX_NAMES = 10;
 /** Words that turn a brand into the name of one of its sites. */
 const SITE_WORDS =
 	/\b(?:blogs?|forums?|community|docs|documentation|dokumentation|magazine?|wiki|store|shop|official|site|online|inc|llc|ltd|gmbh|us|usa|uk|logo|home|homepage|startseite)\b|\.(?:com|org|net|io|de|co\.uk)\b|\bv?\d+(?:\.\d+)+|^(?:the|www)\b|[®™]/gi;
-const KIND_OF_SITE = / (?:Blog|Forums?|Docs|[Dd]o[ck]umentation|Wiki|Magazine?)$/;
+const KIND_OF_SITE =
+	/^(?!An? ).+ (?:Blog|Forums?|Docs|Wiki|Magazine?|Do[ck]umentation)$|\d documentation$/;
 
 /** The site's name in all the spellings that the page and its address give. */
 export class Site {
@@ -41,8 +42,10 @@ export class Site {
 	resemblesName(text: string): boolean {
 		if (this.isName(text)) return true;
 		const words = text.split(" ");
-		if (words.length > MAX_NAME_WORDS || /(?:^| )\p{Ll}{4}/u.test(text)) return false;
+		if (words.length > MAX_NAME_WORDS) return false;
 		if (KIND_OF_SITE.test(text)) return true;
+		// A subtitle is written like a sentence, and a name with capitals.
+		if (/(?:^| )[a-z]{4}/.test(text)) return false;
 		const initials = comparable(words.map((word) => word.match(/^\p{Lu}/u)).join(""));
 		const starts = words.map((_, index) => bareName(words.slice(0, index + 1).join(" ")));
 		const name = bareName(text);
