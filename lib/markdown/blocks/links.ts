@@ -1,5 +1,6 @@
+import { BLOCK_TAGS } from "../../page/kinds";
 import { MARK } from "../../page/marks";
-import { BLOCK_TAGS, HEADINGS } from "../../page/normalisers/plain-form";
+import { HEADINGS } from "../../page/normalisers/plain-form";
 import { writeDestination } from "../inline/destination";
 import { escapeAnywhere } from "../inline/escape";
 import type { Style } from "../inline/line";
@@ -42,7 +43,9 @@ function findCarrier(anchor: Element): Node | undefined {
 
 export const addImage: Handler = (image, outline) => {
 	const alt = tidyText(image.getAttribute("alt") ?? "").trim();
-	const destination = writeDestination(image.getAttribute("src"));
+	// Readability overwrites `src` where it takes the image for a lazy one.
+	const source = image.getAttribute(MARK.currentSource) ?? image.getAttribute("src");
+	const destination = writeDestination(source);
 	if (destination) {
 		outline.line.addMarkup(`![${escapeAnywhere(alt)}](${destination})`, outline.styles);
 	} else if (alt) {

@@ -1,5 +1,6 @@
+import { BLOCK_TAGS } from "../../page/kinds";
 import { MARK } from "../../page/marks";
-import { BLOCK_TAGS, PLAIN } from "../../page/normalisers/plain-form";
+import { PLAIN } from "../../page/normalisers/plain-form";
 import { addCodeBlock, addInlineCode } from "./code";
 import { addImage, addLink } from "./links";
 import { addList, addStrayItem } from "./lists";

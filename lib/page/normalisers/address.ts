@@ -1,3 +1,5 @@
+import type { Page } from "./normaliser";
+
 /** The address as an absolute one without credentials, or nothing if it leads nowhere. */
 export function resolveAddress(
 	address: string | null | undefined,
@@ -13,5 +15,20 @@ export function resolveAddress(
 		return url.href;
 	} catch {
 		return undefined;
+	}
+}
+
+/** The id that a link names within this page, if it does. */
+export function fragmentOf(link: Element, { url, baseUrl }: Page): string | undefined {
+	const href = link.getAttribute("href") ?? "";
+	const hash = href.indexOf("#");
+	if (hash < 0) return undefined;
+	if (hash > 0 && resolveAddress(href.slice(0, hash), baseUrl) !== url.split("#")[0])
+		return undefined;
+	const fragment = href.slice(hash + 1);
+	try {
+		return decodeURIComponent(fragment);
+	} catch {
+		return fragment;
 	}
 }

@@ -1,23 +1,55 @@
 import { CopyFailure, type Warning } from "../../model";
+import { normaliseCallouts } from "./callouts";
+import { indexClasses } from "./class-index";
+import { normaliseCode } from "./code";
+import { normaliseEmbeds } from "./embeds";
+import { normaliseFolds } from "./folds";
+import { normaliseFootnotes } from "./footnotes";
+import { normaliseHeadings } from "./headings";
+import { normaliseImages } from "./images";
 import { normaliseLinks } from "./links";
+import { normaliseLists } from "./lists";
+import { normaliseMath } from "./math";
 import type { Normaliser, Page } from "./normaliser";
 import type { Footnotes } from "./plain-form";
+import { applySiteQuirks } from "./quirks";
+import { normaliseStyledText } from "./styled-text";
+import { normaliseTables } from "./tables";
 
 export type { Footnotes };
 
-const NORMALISERS: readonly Normaliser[] = [normaliseLinks];
+/**
+ * Code and math come early: they are most of a page's elements, and they use tables and images.
+ * Footnotes come late, because a note that has left the document misses the steps after it. Links
+ * come last, because the others read their fragments.
+ */
+const NORMALISERS: readonly Normaliser[] = [
+	applySiteQuirks,
+	normaliseCode,
+	normaliseMath,
+	normaliseStyledText,
+	normaliseImages,
+	normaliseEmbeds,
+	normaliseHeadings,
+	normaliseFolds,
+	normaliseLists,
+	normaliseTables,
+	normaliseCallouts,
+	normaliseFootnotes,
+	normaliseLinks,
+];
 
 /** Turns each site's markup into the plain form, before an extractor can throw the clues away. */
 export function normalise(
-	document: Document,
+	{ body }: Document,
 	context: { url: string; baseUrl: string },
 ): { notes: Footnotes; warnings: Warning[] } {
 	const page: Page = {
 		...context,
-		document,
-		body: document.body,
+		body,
 		notes: new Map(),
 		warnings: new Set(),
+		withClass: indexClasses(body),
 	};
 	for (const normaliser of NORMALISERS) {
 		try {

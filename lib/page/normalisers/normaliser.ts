@@ -1,12 +1,13 @@
 import type { Warning } from "../../model";
 
 export interface Page {
-	document: Document;
 	body: HTMLElement;
 	url: string;
 	baseUrl: string;
 	notes: Map<string, Element>;
 	warnings: Set<Warning>;
+	/** The elements still in the page whose `class` matches, in document order. */
+	withClass(pattern: RegExp): Element[];
 }
 
 /** Turns one kind of markup into its plain form, in place. */
