@@ -13,7 +13,7 @@ export async function installKlartext(browser: Browser, folder: string): Promise
 	const id = await browser.installExtension(folder);
 	const urlOf = (path: string): string => new URL(path, `chrome-extension://${id}/`).href;
 	const welcome = await browser.waitForTarget((target) => target.url() === urlOf("welcome.html"));
-	const control = await welcome.asPage();
+	const control = (await welcome.page()) ?? (await welcome.asPage());
 	await control.goto(urlOf("manifest.json"));
 	const extension = (await browser.extensions()).get(id);
 	if (!extension) throw new Error(`The browser did not keep the extension in ${folder}.`);

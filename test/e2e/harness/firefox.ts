@@ -83,7 +83,7 @@ class Firefox {
 	}
 
 	readClipboard(): Promise<string> {
-		return this.inWindow("readFromClipboard()");
+		return this.inWindow("navigator.clipboard.readText()");
 	}
 
 	readLog(): ReturnType<typeof useStoredLog> {
