@@ -36,7 +36,7 @@ export class Bodies {
 	write(): void {
 		for (const spoiler of this.inert.querySelectorAll(SPOILER))
 			spoiler.replaceWith("(spoiler: ", ...spoiler.childNodes, ")");
-		for (const image of this.inert.querySelectorAll("a[href] img")) useFullImage(image);
+		for (const link of this.inert.querySelectorAll("a[href]")) showUpload(link);
 		const { notes } = normalise(this.inert, { url: this.live.URL, baseUrl: this.live.baseURI });
 		for (const [body, copy] of this.copies) body.markdown = writeMarkdown(copy, notes);
 	}
@@ -50,12 +50,11 @@ function isInHiddenBox(element: Element): boolean {
 	);
 }
 
-/** A comment's picture is a thumbnail with a stock description, inside a link to the upload. */
-function useFullImage(thumbnail: Element): void {
-	const link = thumbnail.closest("a");
-	const href = link?.getAttribute("href") ?? "";
-	if (!UPLOAD.test(href) || link?.textContent?.trim()) return;
-	const image = thumbnail.ownerDocument.createElement("img");
+/** A comment's picture is a link to the upload, around a thumbnail, its address or "<image>". */
+function showUpload(link: Element): void {
+	const href = link.getAttribute("href") ?? "";
+	if (!UPLOAD.test(href) || !["", href, "<image>"].includes(link.textContent?.trim() ?? "")) return;
+	const image = link.ownerDocument.createElement("img");
 	image.setAttribute("src", href);
-	link?.replaceWith(image);
+	link.replaceWith(image);
 }

@@ -1,6 +1,6 @@
 import type { InlineContext, MarkdownConfig } from "@lezer/markdown";
 
-const ADDRESS = /(?:https?:\/\/|www\.)(?:\[\w*\]|\\_|[^\s<>[\]`\\|"])*/iy;
+const ADDRESS = /(?:https?:\/\/|www\.)(?:\[\w*\]|\\_|(?!&#)[^\s<>[\]`\\|"])*/iy;
 const TRAILING_PUNCTUATION = "?!.,:;*_~'";
 
 function parse(context: InlineContext, next: number, position: number): number {

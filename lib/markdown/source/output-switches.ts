@@ -12,6 +12,8 @@ import {
 interface Cut {
 	from: number;
 	to: number;
+	/** What follows is the start of a block, and its marks are meant. */
+	isWholeBlock?: boolean;
 }
 
 // Our own copies hold no reference links and no blocks of HTML.
@@ -33,7 +35,14 @@ export function dropImages(markdown: string): string {
 	parser.parse(markdown).iterate({
 		enter({ node }): boolean {
 			if (!holdsOnlyImages(node, markdown)) return true;
-			cuts.push(withSpareSpace(node, markdown));
+			// An item whose first line is empty would end there, so what follows moves up.
+			const opensItem = node.name === "Paragraph" && node.prevSibling?.name === "ListMark";
+			const next = opensItem ? node.nextSibling : null;
+			cuts.push(
+				next
+					? { from: node.from, to: next.from, isWholeBlock: true }
+					: withSpareSpace(node, markdown),
+			);
 			return false;
 		},
 	});
@@ -91,14 +100,17 @@ function applyCuts(markdown: string, cuts: readonly Cut[]): string {
 	let droppedLine = false;
 	for (let start = 0; start <= markdown.length; ) {
 		const pieces = [];
+		let startsBlock = false;
 		let end = findLineEnd(markdown, start);
 		for (let cut = cuts[next]; cut && cut.from <= end; cut = cuts[++next]) {
 			pieces.push(markdown.slice(start, cut.from));
 			start = cut.to;
+			startsBlock = cut.isWholeBlock ?? false;
 			if (start > end) end = findLineEnd(markdown, start);
 		}
 		const rest = markdown.slice(start, end);
-		const line = pieces.length ? mendLine([...pieces, rest]) : rest;
+		const line =
+			pieces.length && !startsBlock ? mendLine([...pieces, rest]) : pieces.join("") + rest;
 		start = end + 1;
 		const isSpare: boolean =
 			pieces.length > 0 || (droppedLine && BLANK_LINE.test(lines.at(-1) ?? ""));

@@ -53,10 +53,11 @@ export function readInline(node: SyntaxNode, input: InlineSource, oneLine: boole
 
 /** Text that must not be read as Markdown at all. */
 export function literal(text: string): Inline {
-	return {
-		markdown: text.replace(/[\\`*[\]<~$]|(?<![a-z\d])_|_(?![a-z\d])|&(?=#?\w+;)/gi, "\\$&"),
-		text,
-	};
+	const markdown = text
+		.replace(/[\\`*[\]<~$]|(?<![a-z\d])_|_(?![a-z\d])|&(?=#?\w+;)/gi, "\\$&")
+		// As a bare address, a word would swallow its own escapes.
+		.replace(/(?:https?(?=:\/\/)|www(?=\.))(?=\S*\\)/gi, "$&\\");
+	return { markdown, text };
 }
 
 export function writeLink({ address, label, isImage }: LinkParts, baseUrl: string): Inline {
@@ -94,7 +95,7 @@ function readRange(
 /** What the parser took for text is escaped wherever another parser might think otherwise. */
 function readText(text: string, input: InlineSource, inLink: boolean): Inline {
 	const markdown = text
-		.replace(/\\(?![\p{L}\p{N}])|`|<(?![\s=]|\d+(?:\s|$))/gu, "\\$&")
+		.replace(/\\(?![\p{L}\p{N}])|`|&(?=#|$)|<(?![\s=]|\d+(?:\s|$))/gu, "\\$&")
 		.replace(inLink ? /[[\]]/g : /(?<=\])\(/g, "\\$&");
 	if (!input.hasFootnotes) return { markdown: markdown.replace(/(?<=\[)\^/g, "\\^"), text };
 	return { markdown, text: text.replace(/\[\^[^\s[\]]+\]/g, " ") };
@@ -191,7 +192,7 @@ function readBareAddress(node: SyntaxNode, input: InlineSource, inLink: boolean)
 	if (rewritten) return writeLink(rewritten, input.baseUrl);
 	// GFM runs a bare address on to the next space, and would swallow an escape that follows it.
 	const endsCleanly = /^[?!.,:;*_~'")]*(?:\s|$)/.test(input.source.slice(node.to, node.to + 20));
-	if (node.name === "BareAddress" && endsCleanly && !/[\s<>`\\|]|\]\(/.test(text)) {
+	if (node.name === "BareAddress" && endsCleanly && !/[\s<>`\\|]|\]\(|&#/.test(text)) {
 		return { markdown: text, text };
 	}
 	const destination = toDestination(link.address, input.baseUrl);

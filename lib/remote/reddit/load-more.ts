@@ -11,6 +11,9 @@ const IDS_PER_REQUEST = 100;
 /** Requests left to the person's own browsing. */
 const SPARE_ALLOWANCE = 5;
 
+/** A stub this small that brings nothing held only deleted comments. A larger one stays. */
+const FEW = 3;
+
 export interface MoreOptions {
 	address: ThreadAddress;
 	ask: Ask;
@@ -79,9 +82,10 @@ function merge(thread: Thread, replies: Replies, { known, asked, askedStubs }: Q
 	);
 	const passedOn = new Set(freshStubs.flatMap((stub) => stub.ids));
 	const isSettled = (id: string): boolean => known.has(id) || passedOn.has(id);
+	const isOnTopic = !replies.comments.length || [...asked].some(isSettled);
 	const isAnswered = (stub: Stub): boolean =>
 		stub.ids.length
-			? stub.count === 0 || stub.ids.some(isSettled)
+			? stub.ids.some(isSettled) || (isOnTopic && stub.count <= FEW)
 			: [...fresh, ...freshStubs].some(({ parentId }) => parentId === stub.parentId);
 	const answered = new Set(askedStubs.filter(isAnswered));
 

@@ -23,7 +23,10 @@ export function readBody(body: Body, baseUrl: string): Block[] {
 	for (const block of walkBlocks(blocks)) {
 		// Only a real comment may look like the start of one.
 		if (block.kind === "paragraph")
-			block.markdown = block.markdown.replace(/^\*\*(u\/[^*]*)\*\*/gm, "$1");
+			block.markdown = block.markdown.replace(
+				/^(\*\*|__)(u\/[\w\\-]+|\[deleted\])\1(?=:| \()/gm,
+				"$2",
+			);
 	}
 	return blocks;
 }

@@ -4,7 +4,7 @@ import { findMathEnd } from "../../markdown/source/syntax";
 const SPOILER = /[>\uFDD0]!(?:(?![>\uFDD0]!).)+?!</sy;
 /** `^(several words)`, which may hold a link, or `^word`. */
 const SUPERSCRIPT =
-	/\^+\((?:[^()\n]|\([^()\n]*\))+\)|\^+(?:\[[^\]\n]*\]\([^\s)]*\)|[^\s^*~`[\]()|<])+/y;
+	/\^+\((?:[^()\n]|\([^()\n]*\))+\)|\^+(?:\[[^\]\n]*\]\([^\s)]*\)|[^\s^*~`[\]()|<])+(?<![.,;:!?])/y;
 /** `#1` is far more often a rank than a heading. */
 const TIGHT_HEADING = /^(#{1,6})[^#\s\d]/;
 

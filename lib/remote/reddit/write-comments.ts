@@ -38,7 +38,9 @@ export function writeComments(
 		].filter(Boolean);
 		const name = plain(userName(author)).markdown.replace(/^\\\[(\w+)\\\]$/, "[$1]");
 		const header = `**${name}**${notes.length ? ` (${notes.join(", ")})` : ""}:`;
-		const body = readBody(entry.body, baseUrl);
+		// The page shows a deleted comment without any text, where the JSON has this word.
+		const isGone = !entry.body.markdown && name === "[deleted]";
+		const body = readBody(isGone ? { syntax: "gfm", markdown: name } : entry.body, baseUrl);
 		for (const block of body) blocks.push(block);
 		const gap = body[0]?.kind === "paragraph" ? " " : "\n\n";
 		return prefixLines(

@@ -10,6 +10,8 @@ const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(`{3,}(?=[^`]*$)|~{3,})/;
 const MODULE_CODE =
 	/^(?:import\s.*(?:from\s+)?["'][^"']+["'];?|import \{|export (?:const|default|function) .*[;{([>}=])\s*$/;
 const VOID_TAGS = /^(?:br|hr|img|input|source|wbr|meta|link|col|embed|track)$/;
+/** Longer lines are not searched for tags, since that search is quadratic at worst. */
+const MAX_TAG_LINE = 2_000;
 /** Our own writer uses these too, where GFM has no way to say it. */
 const KEPT_TAGS = /^su[bp]$/;
 
@@ -49,6 +51,18 @@ export function readTag(source: string, isMarkup: IsMarkup, baseUrl: string): In
 		: NOTHING;
 }
 
+/** Writes the links of a line as Markdown, but not those in its code. */
+function convertAnchors(line: string): string {
+	if (line.length > MAX_TAG_LINE) return line;
+	return line.replace(
+		/(`+).*?\1|(?<!\\)<a(\s[^<>]*)>(.*?)<\/a>/g,
+		(found, _code, attributes = "", label) => {
+			const href = attribute(attributes, "href");
+			return href ? `[${label}](<${href}>)` : found;
+		},
+	);
+}
+
 /** The line that ends a block of code or a comment which `line` opens. */
 function endOfHiddenBlock(line: string, isMarkup: IsMarkup): RegExp | undefined {
 	const element = /^\s*<(script|style)[\s>]/.exec(line)?.[1];
@@ -86,13 +100,13 @@ export function unwrapMarkup(markdown: string, isMarkup: IsMarkup): string {
 			continue;
 		}
 		const tags =
-			line[indent - shift] === "<" && line.length < 2_000 && !isIndentedCode
+			line[indent - shift] === "<" && line.length < MAX_TAG_LINE && !isIndentedCode
 				? [...line.matchAll(TAG)]
 				: [];
 		const isWrapper = ([, , name = "", , end]: RegExpMatchArray): boolean =>
 			name !== "img" && isMarkup(name, end === "/");
 		if (!tags.length || line.replace(TAG, "").trim() || !tags.every(isWrapper)) {
-			lines.push(line);
+			lines.push(isIndentedCode ? line : convertAnchors(line));
 			continue;
 		}
 		lines.push("");

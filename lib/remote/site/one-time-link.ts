@@ -50,7 +50,8 @@ function looksRandom(part: string): boolean {
 		UUID.test(part) ||
 		runs.some((run) => {
 			const switches = run.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[a-zA-Z])/g)?.length ?? 0;
-			return run.length >= TOKEN_LENGTH && switches >= run.length / 4;
+			const isSlug = /(?:(?:^|[-_])[a-z]{2,}(?=[-_]).*?){3}/.test(run.slice(0, 100));
+			return !isSlug && run.length >= TOKEN_LENGTH && switches >= run.length / 4;
 		})
 	);
 }
