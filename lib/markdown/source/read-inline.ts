@@ -156,7 +156,7 @@ function readCode(node: SyntaxNode, input: InlineSource): Inline {
 
 /** A renderer without math would see tags and links in a formula. TeX ignores the added space. */
 export function disarmMath(tex: string): string {
-	return tex.replace(/<(?=[^\s=])|\](?=[(:])/g, "$& ");
+	return tex.replace(/<(?=[^\s=])|\](?=[(:])|&(?=#)/g, "$& ");
 }
 
 function readLink(node: SyntaxNode, input: InlineSource, inLink: boolean): Inline {
