@@ -10,13 +10,13 @@ import { findProgram } from "../../../scripts/browser/find-browser";
 export function lacks(what: string, found: boolean) {
 	if (found) return false;
 	if (process.env.KLARTEXT_NO_SKIP) throw new Error(`These tests need ${what}.`);
-	process.stderr.write(`Skipping tests that need ${what}, which is not installed.\n`);
+	process.stderr.write(`Skipping the tests that need ${what}: not found.\n`);
 	return true;
 }
 
 /** A native menu needs a window, and a window needs a display. */
 export function lacksDisplay() {
-	return lacks("Xvfb and xdotool", ["Xvfb", "xdotool"].every(findProgram));
+	return lacks("Xvfb, xdotool and xclip", ["Xvfb", "xdotool", "xclip"].every(findProgram));
 }
 
 export type Display = Awaited<ReturnType<typeof startDisplay>>;

@@ -6,7 +6,7 @@ import { type Installed, installKlartext } from "../../../scripts/browser/instal
 import { type ChromiumOptions, launchChromium } from "../../../scripts/browser/launch-chromium";
 import { pressCopyKey } from "../../../scripts/browser/press-key";
 import { type Display, startDisplay } from "./display";
-import { chooseOurMenuItem } from "./menu";
+import { chooseOurMenuItem, type MenuItem } from "./menu";
 import { type Route, startServer, type TestServer } from "./server";
 import { useStoredLog } from "./stored-log";
 import { copyBy, waitFor } from "./wait";
@@ -116,10 +116,10 @@ export class Klartext {
 	}
 
 	/** Right-clicks a point of the page and chooses our item in the native menu. Needs `windowed`. */
-	async chooseFromMenu(page: Page, point: { x: number; y: number }) {
+	async chooseFromMenu(page: Page, point: { x: number; y: number }, item: MenuItem) {
 		if (!this.display) throw new Error("The menu needs useKlartext({ windowed: true })");
 		await page.bringToFront();
-		await chooseOurMenuItem(this.display, page, point);
+		await chooseOurMenuItem(this.display, page, point, item);
 	}
 
 	/** Performs a gesture and waits until its copy is logged. */

@@ -2,11 +2,16 @@ import type { Page } from "puppeteer-core";
 import type { Display } from "./display";
 import { waitFor } from "./wait";
 
-/** Right-clicks with the display's own mouse, and chooses the item that stands above "Inspect". */
+/** Our item's place from the menu's end: above "Inspect", and on a page above "View page source". */
+const STEPS_UP = { page: 3, selection: 2 };
+export type MenuItem = keyof typeof STEPS_UP;
+
+/** Right-clicks with the display's own mouse, and walks to our item with its keyboard. */
 export async function chooseOurMenuItem(
 	display: Display,
 	page: Page,
 	point: { x: number; y: number },
+	item: MenuItem,
 ) {
 	const windows = () => display.xdotool("search", "--onlyvisible", "--name", "");
 	const before = await windows();
@@ -17,5 +22,5 @@ export async function chooseOurMenuItem(
 	const [x, y] = [Math.round(corner.x + point.x), Math.round(corner.y + point.y)];
 	await display.xdotool("mousemove", x, y, "click", 3);
 	await waitFor("the menu", async () => (await windows()) !== before);
-	await display.xdotool("key", "c");
+	await display.xdotool("key", ...Array(STEPS_UP[item]).fill("Up"), "Return");
 }
