@@ -15,6 +15,7 @@ import {
 import {
 	attributeOf,
 	firstChildOf,
+	matches,
 	nextSiblingOf,
 	type ShadowRootOf,
 	tagOf,
@@ -58,6 +59,8 @@ export interface CopyOptions {
 	shadowRootOf: ShadowRootOf;
 	includeHidden: boolean;
 	extent?: ExtentTracker;
+	/** A selector for elements that a site conceals until a click, such as spoilers. */
+	alwaysShown?: string;
 }
 
 /** Copies what a live document shows into an inert one, in displayed order. */
@@ -66,6 +69,7 @@ export class ShownCopier {
 	characters = 0;
 	droppedHidden = false;
 	private nodes = 0;
+	private readonly roots = new Map<Document, Context>();
 
 	constructor(
 		private readonly inert: Document,
@@ -73,13 +77,32 @@ export class ShownCopier {
 	) {}
 
 	copyBody(live: Document, target: Element, depth = 0): void {
-		const view = viewOf(live);
+		const root = this.rootContext(live);
 		const body = live.body;
-		if (!view || !body) return;
-		const context: Context = {
+		if (!root || !body) return;
+		const style = root.view.window.getComputedStyle(body);
+		if (!this.options.includeHidden && (style.display === "none" || style.opacity === "0")) {
+			this.droppedHidden = true;
+			return;
+		}
+		this.options.extent?.enter(body);
+		this.copyChildren(body, target, { ...root, depth }, style);
+	}
+
+	/** Copies one element. `isUnrevealed` says that it lies in something folded. */
+	copyPart(live: Element, target: Element, isUnrevealed: boolean): void {
+		const root = this.rootContext(live.ownerDocument);
+		if (root) this.copyElement(live, target, { ...root, isUnrevealed });
+	}
+
+	private rootContext(live: Document): Context | undefined {
+		const known = this.roots.get(live);
+		const view = known ? undefined : viewOf(live);
+		if (!view) return known;
+		const root: Context = {
 			view,
 			folds: new FoldFinder(view),
-			depth,
+			depth: 0,
 			isUnrevealed: false,
 			isClipped: false,
 			isPreformatted: false,
@@ -87,13 +110,8 @@ export class ShownCopier {
 			isRow: false,
 			isOpaque: false,
 		};
-		const style = view.window.getComputedStyle(body);
-		if (!this.options.includeHidden && (style.display === "none" || style.opacity === "0")) {
-			this.droppedHidden = true;
-			return;
-		}
-		this.options.extent?.enter(body);
-		this.copyChildren(body, target, context, style);
+		this.roots.set(live, root);
+		return root;
 	}
 
 	private copyChildren(
@@ -153,7 +171,9 @@ export class ShownCopier {
 		if (NEVER_SHOWN.has(tag) || this.copyBoxless(live, tag, target)) return;
 		const context = { ...outer, depth: outer.depth + 1 };
 		if (context.depth > LIMITS.depth) throw new CopyFailure("too-deep");
-		if (outer.isOpaque) {
+		const { alwaysShown } = this.options;
+		if (outer.isOpaque || (alwaysShown && matches(live, alwaysShown))) {
+			context.isOpaque = true;
 			this.copyChildren(live, this.place(live, tag, target, context), context, undefined);
 			return;
 		}

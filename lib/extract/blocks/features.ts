@@ -1,0 +1,62 @@
+import { at, type Box, type Kept } from "../outline/outline";
+import type { Features } from "./columns";
+import { logistic } from "./forest";
+import { type Lexicon, markupBags, pageBags, scoreBags, wordBags } from "./lexicon";
+import type { Shape } from "./shape";
+import { massFeatures, spreadFeatures } from "./spread-features";
+import { endsSentence, linkDensity, textFeatures, topicality } from "./text-features";
+import { surroundings, treeFeatures } from "./tree-features";
+
+export const PAGE_TYPES = ["article", "forum", "product", "listing", "service"] as const;
+
+/** The weights of the linear scores. */
+export type Lexicons = Record<"markup" | "wording" | (typeof PAGE_TYPES)[number], Lexicon>;
+
+export interface PageFeatures {
+	first: Features;
+	/** Adds what the first pass found, for a second pass that sees the page as a whole. */
+	second(probabilities: Float32Array): Features;
+}
+
+export function featuresOf(shape: Shape, readability: Kept, lexicons: Lexicons): PageFeatures {
+	const { blocks } = shape;
+	const around: Record<string, Box[]> = surroundings(shape);
+	const spread = (name: string, values: ArrayLike<number>): Features =>
+		spreadFeatures(name, values, shape, around);
+	const mass = (name: string, values: ArrayLike<number>): Features =>
+		massFeatures(name, values, shape, around);
+
+	const markupTokens = markupBags(shape);
+	const markup = scoreBags(markupTokens, lexicons.markup);
+	const wording = scoreBags(wordBags(shape), lexicons.wording);
+	const lexical = markup.map((score, index) => logistic(0.7 * (score + at(wording, index))));
+	const text = textFeatures(shape);
+	const first: Features = {
+		...text,
+		...treeFeatures(shape, around),
+		...spread("markup", markup),
+		...spread("wording", wording),
+		...spread("readability", readability),
+		...spread("linked", blocks.map(linkDensity)),
+		...spread(
+			"prose",
+			blocks.map((block) => +endsSentence(block)),
+		),
+		...spread("topic", topicality(shape)),
+		...mass("readability", readability),
+		...mass("lexical", lexical),
+	};
+	const pageTokens = pageBags(shape, markupTokens);
+	for (const type of PAGE_TYPES) {
+		const score = at(scoreBags(pageTokens, lexicons[type]), 0);
+		first[`type:${type}`] = () => score;
+	}
+	return {
+		first,
+		second: (probabilities) => ({
+			...first,
+			...spread("first", probabilities),
+			...mass("first", probabilities),
+		}),
+	};
+}

@@ -1,0 +1,64 @@
+/** The normalised page as plain data: what both extractors judge. It holds nothing of the layout. */
+export interface Outline {
+	/** In document order, the body first, so that a parent always precedes its children. */
+	boxes: Box[];
+	blocks: Block[];
+	page: PageClues;
+}
+
+/** An element that holds blocks. */
+export interface Box {
+	tag: string;
+	/** -1 for the body. */
+	parent: number;
+	id: string;
+	className: string;
+	role: string;
+	/** Other attributes that say what it is, such as `itemprop` and `data-testid`. */
+	labels: string;
+	isFolded: boolean;
+	isAriaHidden: boolean;
+	/** A callout or a formula, as the normalisers marked it. */
+	isWhole: boolean;
+	/** Its blocks, at any depth, are `first` up to but not including `end`. */
+	first: number;
+	end: number;
+}
+
+/** A run of text and images with no line break of the markup's own. */
+export interface Block {
+	box: number;
+	text: string;
+	links: number;
+	/** The first link's address. */
+	href: string;
+	/** Images that are not known to be icons. */
+	images: number;
+	/** Characters in links, bold text, italics, code and controls. */
+	linked: number;
+	strong: number;
+	italic: number;
+	code: number;
+	control: number;
+	hasTime: boolean;
+	/** Class names and labels of the first inline elements. */
+	hints: string;
+}
+
+export interface PageClues {
+	url: string;
+	title: string;
+	description: string;
+	/** The page's `og:type` and `generator`. */
+	kind: string;
+	/** The start of its JSON-LD, unparsed. */
+	linkedData: string;
+}
+
+/** One flag for each block: 1 where it is kept. */
+export type Kept = Uint8Array;
+
+/** Reads an index that is known to be in range. */
+export function at<Item>(items: ArrayLike<Item>, index: number): Item {
+	return items[index] as Item;
+}

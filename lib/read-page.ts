@@ -1,0 +1,140 @@
+import type { Model } from "./extract/blocks/model";
+import { type Shape, shapeOf } from "./extract/blocks/shape";
+import { factsOf } from "./extract/measure";
+import { buildSubtree } from "./extract/outline/build-subtree";
+import { readOutline } from "./extract/outline/read-outline";
+import { keptByReadability } from "./extract/readability";
+import { type Extracted, outcomeOf, runExtractors } from "./extract/run-extractors";
+import { withoutLoneFrames } from "./extract/selection";
+import { replyQuotes } from "./extract/structure/replies";
+import { withoutTitle } from "./extract/structure/title";
+import { unitsOf } from "./extract/structure/units";
+import { writeMarkdown } from "./markdown/write-markdown";
+import {
+	CopyFailure,
+	type Metadata,
+	type PageReading,
+	type PageSourceId,
+	type Reason,
+	type ScoredText,
+} from "./model";
+import { readMetadata } from "./page/metadata/read-metadata";
+import { normalise } from "./page/normalisers";
+import { type Snapshot, type SnapshotOptions, takeSnapshot } from "./page/snapshot/take-snapshot";
+
+/** One reading of a page. Markdown is written only for the candidate that is asked for. */
+export interface Reading {
+	summary: PageReading;
+	write(source: PageSourceId): string;
+	scoredTexts(): ScoredText[];
+}
+
+/** Notes leave the page before the model sees it. Their references vouch for them. */
+const NOTE_PROBABILITY = 0.9;
+
+/** The tab's half of a copy. It takes no settings, so that none can switch an extractor off. */
+export function readPage(
+	live: Document,
+	model: () => Model,
+	options: SnapshotOptions = {},
+): Reading {
+	const stages: Record<string, number> = {};
+	const timed = <Value>(stage: string, step: () => Value): Value => {
+		const start = performance.now();
+		const value = step();
+		stages[stage] = Math.round((performance.now() - start) * 10) / 10;
+		return value;
+	};
+
+	const snapshot = timed("snapshot", () => takeSnapshot(live, options));
+	const { document, url } = snapshot;
+	const metadata = timed("metadata", () => metadataOf(snapshot));
+	const { notes, warnings } = timed("normalise", () => normalise(document, snapshot));
+	const outline = timed("outline", () => readOutline(document, url, metadata));
+	if (outline.blocks.length === 0) {
+		throw new CopyFailure(options.extent ? "empty-selection" : "empty-page");
+	}
+	const shape = timed("shape", () => shapeOf(outline));
+	const units = unitsOf(shape);
+
+	const askReadability = (): Uint8Array => keptByReadability(outline, document.implementation);
+	const contest =
+		options.extent || snapshot.isPlain
+			? undefined
+			: timed("extract", () => runExtractors(shape, units, askReadability, model));
+	const outcomes: Record<PageSourceId, Extracted> = contest
+		? { ...contest.outcomes, selection: skipped("not-requested") }
+		: takeAll(shape, options.extent ? "selection" : "fallback");
+
+	return {
+		summary: {
+			url,
+			metadata,
+			facts: factsOf(shape, snapshot.size, contest?.probabilities),
+			outcomes: withoutExtractions(outcomes),
+			warnings: [...new Set([...snapshot.warnings, ...warnings])],
+			markdownAlternate: markdownAlternateOf(snapshot),
+			stages,
+		},
+		write(source) {
+			const outcome = outcomes[source];
+			if (outcome.status !== "produced") throw new Error(`${source} produced nothing to write`);
+			const { kept, posts } = outcome.extraction;
+			const body = withoutTitle(kept, shape, units, metadata.title);
+			const subtree = buildSubtree(outline, body, replyQuotes(posts, shape, outline.elements));
+			return writeMarkdown(source === "selection" ? withoutLoneFrames(subtree) : subtree, notes);
+		},
+		scoredTexts: () => [
+			...outline.blocks.map(({ text }, index) => ({
+				text,
+				probability: contest?.probabilities?.[index] ?? 0,
+			})),
+			...[...notes.values()].map((note) => ({
+				text: note.textContent ?? "",
+				probability: NOTE_PROBABILITY,
+			})),
+		],
+	};
+}
+
+/** Odd metadata must not cost the copy. */
+function metadataOf({ document, url, warnings }: Snapshot): Metadata {
+	try {
+		return readMetadata(document, url);
+	} catch (error) {
+		console.error(error);
+		warnings.push("step-failed");
+		return { title: document.title || undefined };
+	}
+}
+
+function markdownAlternateOf({ document, baseUrl }: Snapshot): string | undefined {
+	const link = document.head.querySelector('link[rel~="alternate"][type^="text/markdown" i]');
+	const href = link?.getAttribute("href");
+	return href && URL.canParse(href, baseUrl) ? new URL(href, baseUrl).href : undefined;
+}
+
+function skipped(reason: Reason): Extracted {
+	return { status: "skipped", reason, ms: 0 };
+}
+
+/** A selection and a plain-text file have nothing to extract: all of it is wanted. */
+function takeAll(shape: Shape, source: "selection" | "fallback"): Record<PageSourceId, Extracted> {
+	const other = skipped(source === "selection" ? "selection-only" : "not-html");
+	const kept = new Uint8Array(shape.blocks.length).fill(1);
+	return {
+		readability: other,
+		blocks: other,
+		fallback: other,
+		selection: skipped("not-requested"),
+		[source]: outcomeOf(source, shape, () => ({ kept, posts: [] })),
+	};
+}
+
+function withoutExtractions(outcomes: Record<PageSourceId, Extracted>): PageReading["outcomes"] {
+	const entries = Object.entries(outcomes).map(([source, outcome]) => [
+		source,
+		{ ...outcome, extraction: undefined },
+	]);
+	return Object.fromEntries(entries) as PageReading["outcomes"];
+}

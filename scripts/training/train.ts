@@ -1,0 +1,88 @@
+/** `npm run train`: writes the shipped model, and one model for each fold of the benchmark. */
+import { writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { featuresOf, type PageFeatures } from "../../lib/extract/blocks/features";
+import { predict } from "../../lib/extract/blocks/forest";
+import { openForest, openLexicons, type StoredModel } from "../../lib/extract/blocks/model";
+import { at } from "../../lib/extract/outline/outline";
+import { corpusPages } from "../corpus";
+import { type Example, exampleOf } from "./examples";
+import { fitForests } from "./fit-forest";
+import { fitLexicons } from "./fit-lexicons";
+import { FOLDS } from "./folds";
+import { saveOutlines } from "./outlines";
+import { foldModelFile, SHIPPED_MODEL } from "./paths";
+import { requirePython } from "./python";
+
+const CREDIT =
+	"Trained on the Web Content Extraction Benchmark by Murrough Foley (CC BY 4.0) and on Trafilatura's evaluation set by Adrien Barbaresi, Lukas Kozmus, Lena Klink and tsolewski (Apache 2.0).";
+
+const TREES = { num_leaves: 31, min_data_in_leaf: 100, lambda_l2: 100, feature_fraction: 0.3 };
+const FIRST_PASS = { ...TREES, num_iterations: 100, learning_rate: 0.1 };
+const SECOND_PASS = { ...TREES, num_iterations: 150, learning_rate: 0.05 };
+
+const ALL_FOLDS = Array.from({ length: FOLDS }, (_none, fold) => fold);
+
+/** Names a set of folds that a model leaves out. */
+function keyOf(folds: number[]): string {
+	return ALL_FOLDS.filter((fold) => folds.includes(fold)).join();
+}
+
+/**
+ * Trains without the folds in `held`. Each stage learns from what the stage before it says about
+ * pages that it has not seen, as it will in use.
+ */
+function trainModel(
+	all: Example[],
+	held: number[],
+	lexiconsWithout: (folds: number[]) => StoredModel["lexicons"],
+): StoredModel {
+	const examples = all.filter(({ fold }) => !held.includes(fold));
+	const lexicons = ALL_FOLDS.map((fold) => openLexicons(lexiconsWithout([...held, fold])));
+	const features = ({ shape, readability, fold }: Example): PageFeatures =>
+		featuresOf(shape, readability, at(lexicons, fold));
+
+	const inner = ALL_FOLDS.filter((fold) => !held.includes(fold));
+	const leaveOut = [[], ...inner.map((fold) => [fold])];
+	const firsts = fitForests(examples, (example) => features(example).first, FIRST_PASS, leaveOut);
+	const innerFirsts = firsts.slice(1).map(openForest);
+	const seconds = fitForests(
+		examples,
+		(example) => {
+			const { first, second } = features(example);
+			const forest = at(innerFirsts, inner.indexOf(example.fold));
+			return second(predict(forest, first, example.shape.blocks.length));
+		},
+		SECOND_PASS,
+		[[]],
+	);
+	return {
+		credit: CREDIT,
+		lexicons: lexiconsWithout(held),
+		first: at(firsts, 0),
+		second: at(seconds, 0),
+	};
+}
+
+const { values: flags } = parseArgs({
+	options: { "reuse-pages": { type: "boolean" }, "no-folds": { type: "boolean" } },
+});
+requirePython();
+const pages = corpusPages();
+await saveOutlines(pages, flags["reuse-pages"] ?? false);
+const examples = pages.map(exampleOf);
+
+console.error("Fitting the linear scores");
+const benchFolds = flags["no-folds"] ? [] : ALL_FOLDS;
+const pairs = benchFolds.flatMap((a) => benchFolds.slice(a + 1).map((b) => [a, b]));
+const leaveOut = [[], ...ALL_FOLDS.map((fold) => [fold]), ...pairs];
+const fitted = fitLexicons(examples, leaveOut);
+const lexiconsWithout = (folds: number[]): StoredModel["lexicons"] =>
+	at(fitted, leaveOut.map(keyOf).indexOf(keyOf(folds)));
+
+console.error("Fitting the shipped model");
+writeFileSync(SHIPPED_MODEL, `${JSON.stringify(trainModel(examples, [], lexiconsWithout))}\n`);
+for (const fold of benchFolds) {
+	console.error(`Fitting the model for fold ${fold + 1} of ${FOLDS}`);
+	writeFileSync(foldModelFile(fold), JSON.stringify(trainModel(examples, [fold], lexiconsWithout)));
+}
