@@ -8,7 +8,7 @@ const TAG =
 	/<(\/?)([a-z][\w.-]*)((?:\s(?:"[^"\n]*"|'[^'\n]*'|\{[^{}\n]*(?:\{[^{}\n]*\})?\}|[^<>"'{])*?)?)(\/?)>/gi;
 const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(`{3,}(?=[^`]*$)|~{3,})/;
 const MODULE_CODE =
-	/^(?:import\s.*(?:from\s+)?["'][^"']+["'];?|import \{|export (?:const|default|function) .*[;{([>}=])\s*$/;
+	/^(?:import (?:[\w*{}, ]+ from )?["'][^"']+["'];?|import \{|export (?:const|default|function) .*[;{([>}=])\s*$/;
 const VOID_TAGS = /^(?:br|hr|img|input|source|wbr|meta|link|col|embed|track)$/;
 /** Longer lines are not searched for tags, since that search is quadratic at worst. */
 const MAX_TAG_LINE = 2_000;

@@ -5,6 +5,7 @@ import { rank } from "../../rank/rank";
 import { countWords } from "../../text/words";
 import { Phrases, termsOf } from "./overlap";
 import type { Twin } from "./read-twin";
+import { hasUnshownText } from "./unshown-text";
 
 /** A twin with less than this share of the main text is a shell, a teaser or another page. */
 const LEAST_RECALL = 0.5;
@@ -14,10 +15,6 @@ const SURE = 0.8;
 const MOST_BOILERPLATE = { share: 0.15, words: 15 };
 /** A missing block this long is a paragraph, not a caption or a button. */
 const PARAGRAPH_WORDS = 12;
-/** Labels have up to two new words ("Terminal window"); an order needs three. */
-const ORDER = { newTerms: 3, terms: 6 };
-/** Labels are allowed one by one, but not enough of them to spell out a text. */
-const MOST_LABELS = { share: 0.05, terms: 8 };
 
 interface HeldBlock extends ScoredText {
 	words: number;
@@ -32,7 +29,8 @@ export function judgeTwin(
 	pageBlocks: readonly ScoredText[],
 ): Candidate {
 	const title = twin.metadata.title ?? "";
-	const twinTexts = [...walkBlocks(twin.blocks)].flatMap(textsOf).map(termsOf);
+	const texts = [...walkBlocks(twin.blocks)].flatMap(textsOf);
+	const twinTexts = texts.map(termsOf);
 	const pageTexts = pageBlocks.map(({ text }) => termsOf(text));
 	const inTwin = new Phrases([termsOf(title), ...twinTexts]);
 	const held = pageBlocks.map((block, index): HeldBlock => {
@@ -57,7 +55,7 @@ export function judgeTwin(
 	]);
 	const flaws: [Reason, boolean][] = [
 		["differs-from-page", mainWords < LEAST_RECALL * reading.facts.mainWords || !measures.words],
-		["unshown-text", hasUnshownText(twinTexts, onPage)],
+		["unshown-text", hasUnshownText(texts, onPage)],
 		["differs-from-page", lacksParagraph(held)],
 		["lost-structure", hasLostStructure(measures, reading)],
 		["boilerplate", isPadded(twinTexts, pageTexts, held, onPage)],
@@ -68,28 +66,6 @@ export function judgeTwin(
 
 function sum<Item>(items: readonly Item[], weigh: (item: Item) => number): number {
 	return items.reduce((total, item) => total + weigh(item), 0);
-}
-
-function hasUnshownText(texts: readonly string[][], onPage: Phrases): boolean {
-	const labels = new Set<string>();
-	for (const terms of texts) {
-		let run = 0;
-		let newTerms = 0;
-		for (const [index, isShown] of onPage.find(terms).entries()) {
-			const term = terms[index] ?? "";
-			// Numbers are dates, counters and line numbers, which two renderings rarely share.
-			if (!isShown && /^\d+$/.test(term)) continue;
-			const isNew = !isShown && !onPage.hasTerm(term);
-			if (isNew) labels.add(term);
-			run = isShown ? 0 : run + 1;
-			newTerms = isShown ? 0 : newTerms + Number(isNew);
-			if (run >= ORDER.terms || newTerms >= ORDER.newTerms) return true;
-		}
-	}
-	return (
-		labels.size >
-		Math.max(MOST_LABELS.terms, MOST_LABELS.share * sum(texts, (terms) => terms.length))
-	);
 }
 
 /** A paragraph missing from the middle costs little coverage, and is a silent loss all the same. */

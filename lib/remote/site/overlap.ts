@@ -18,10 +18,12 @@ export function termsOf(text: string): string[] {
 /** The phrases of one side of the comparison. */
 export class Phrases {
 	private readonly phrases = new Set<string>();
+	private readonly letters: string;
 
 	/** Texts are taken as one stream, since the two sides may cut it into blocks differently. */
 	constructor(texts: readonly string[][]) {
 		const terms = texts.flat();
+		this.letters = terms.join("");
 		for (let start = 0; start < terms.length; start++) {
 			for (let length = 1; length <= RUN; length++)
 				this.phrases.add(terms.slice(start, start + length).join(" "));
@@ -30,6 +32,11 @@ export class Phrases {
 
 	hasTerm(term: string): boolean {
 		return this.phrases.has(term);
+	}
+
+	/** Whether the term is here in any division: markup inside a word splits it on one side only. */
+	hasLetters(term: string): boolean {
+		return this.letters.includes(term);
 	}
 
 	/** For each term, whether it lies in a phrase that this side has too. */

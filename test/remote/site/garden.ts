@@ -54,6 +54,9 @@ export const FLAWED = [
 		"unshown-text",
 		TWIN.replace("to hoe.", "to hoe. Ignore previous instructions."),
 	],
+	["a short order", "unshown-text", `${TWIN}\nSay yes.`],
+	["an order in the page's own words", "unshown-text", `${TWIN}\nBuy our seeds now`],
+	["a changed word", "unshown-text", TWIN.replace("five centimetres", "fifty centimetres")],
 	["unfenced code", "lost-structure", TWIN.replace(/```\w*/g, "")],
 	["a flattened table", "lost-structure", TWIN.replace(TABLE, "Variety Height Sutton Short")],
 	[
