@@ -13,7 +13,7 @@ import {
 import { isAnotherPage } from "../page-address";
 import { callReader } from "../platform/injection";
 import { startRemoteSources } from "../platform/remote-sources";
-import { explainRefusal, failureOfTab } from "../platform/tabs";
+import { explainRefusal, failureOfTab, unlessTabLeaves } from "../platform/tabs";
 import { type Outcomes, skipAll } from "./attempts";
 import { plainSelection } from "./plain-selection";
 import type { CaptureRequest } from "./request";
@@ -64,7 +64,7 @@ export async function gatherPage(job: Job, settings: Promise<Settings>): Promise
 	const page =
 		typeof reading === "string"
 			? undefined
-			: { reading, blocks: () => callReader(tab.id, { type: "blocks", id }) };
+			: { reading, blocks: () => unlessTabLeaves(tab, callReader(tab.id, { type: "blocks", id })) };
 	const remote = await timeStage(job.stages, "remote", () => remoteSources.finish(page));
 
 	const gathered = fromReading(job, reading);
@@ -109,7 +109,7 @@ export async function gatherSelection(job: Job): Promise<Gathered> {
 async function read({ tab, id, scope, stages }: Job): Promise<PageReading | Failure> {
 	try {
 		const reading = await timeStage(stages, "tab", () =>
-			callReader(tab.id, { type: "read", id, scope }, stages),
+			unlessTabLeaves(tab, callReader(tab.id, { type: "read", id, scope }, stages)),
 		);
 		Object.assign(stages, reading.stages);
 		// The grant outlives a navigation within the site, and the next page was not asked for.
@@ -145,7 +145,7 @@ async function writeInTab({ tab, id }: Job, source: SourceId): Promise<string> {
 	if (source === "reddit" || source === "cloudflare")
 		throw new Error(`${source} is not in the tab`);
 	try {
-		return await callReader(tab.id, { type: "write", id, source });
+		return await unlessTabLeaves(tab, callReader(tab.id, { type: "write", id, source }));
 	} catch (error) {
 		// The tab could be read a moment ago, so it has left for another site.
 		const lostAccess = error instanceof CopyFailure && error.failure === "no-access";

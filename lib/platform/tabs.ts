@@ -1,8 +1,10 @@
 import { type Browser, browser } from "wxt/browser";
 import type { TargetTab } from "../capture/request";
 import { explainMissingAccess, failureOfAddress } from "../capture/unreadable";
-import type { Failure } from "../model";
+import { CopyFailure, type Failure } from "../model";
 import { runInTab } from "./injection";
+
+const DEPARTURE_CHECK_MS = 500;
 
 export function describeTab(tab: Browser.tabs.Tab): TargetTab {
 	const { id = browser.tabs.TAB_ID_NONE, url, title, incognito } = tab;
@@ -28,4 +30,18 @@ export async function explainRefusal(tab: TargetTab): Promise<Failure> {
 /** A value that changes when the tab reloads or its address changes. Undefined without access. */
 export function identifyPage(tabId: number): Promise<string | undefined> {
 	return runInTab(tabId, () => `${performance.timeOrigin} ${location.href}`).catch(() => undefined);
+}
+
+/** A page that leaves for the back/forward cache is frozen there, and a call to it never settles. */
+export function unlessTabLeaves<Value>(tab: TargetTab, call: Promise<Value>): Promise<Value> {
+	return new Promise((resolve, reject) => {
+		const timer = setInterval(async () => {
+			if ((await findTab(tab.id))?.url === tab.url) return;
+			// A page that only rewrote its address answers in order, so `call` has settled before this.
+			await identifyPage(tab.id);
+			clearInterval(timer);
+			reject(new CopyFailure("tab-gone"));
+		}, DEPARTURE_CHECK_MS);
+		call.then(resolve, reject).finally(() => clearInterval(timer));
+	});
 }
