@@ -25,7 +25,7 @@ export class FitJob {
 	}
 
 	append(name: string, values: Float32Array | Int32Array): void {
-		appendFileSync(join(this.folder, name), values);
+		appendFileSync(join(this.folder, name), new Uint8Array(values.buffer));
 	}
 
 	run<Result>(job: object): Result[] {

@@ -22,6 +22,7 @@ const POP_UPS = 'dialog,nav,[role*="dialog"],[role="menu"],[role="listbox"],[rol
 const TOGGLES = 'button,summary,[role="button"],[aria-expanded]';
 const TAB_PANEL_CLASS = /\btab(?:s|bed)?[-_]*(?:pane|panel|block|content)\b/i;
 const FOLD_CLASS = /accordi|collaps|faq|spoiler|toggle|expand|(?:foot|side|margin)-?note/i;
+const NOTE_CLASS = /(?:foot|side|margin)-?note/i;
 const NOTE_LABEL = /^\W*(?:\d{1,4}|[a-z*†‡])\W*$/i;
 
 interface Controls {
@@ -53,6 +54,7 @@ export class FoldFinder {
 		return (
 			this.isTargetOfControl(element) ||
 			this.followsToggle(element, className) ||
+			this.isNoteInMarker(element) ||
 			this.holdsNotes(element)
 		);
 	}
@@ -110,6 +112,17 @@ export class FoldFinder {
 			(FOLD_CLASS.test(classes) &&
 				(matches(toggle, TOGGLES) || (toggle.textContent?.length ?? 0) < 300));
 		return isToggle && this.isVisible(toggle);
+	}
+
+	/** An inline note hides inside its own number until that is clicked. */
+	private isNoteInMarker(element: Element): boolean {
+		const marker = parentElementOf(element);
+		return (
+			marker !== null &&
+			NOTE_CLASS.test(attributeOf(marker, "class") ?? "") &&
+			NOTE_LABEL.test(marker.firstChild?.textContent ?? "") &&
+			this.isVisible(marker)
+		);
 	}
 
 	private holdsNotes(element: Element): boolean {
