@@ -25,6 +25,8 @@ export const foreignParser = gfmParser.configure([BareAddresses, { remove: ["HTM
 
 /** Deeper quotes and lists are kept as plain text. */
 const MAX_DEPTH = 40;
+/** The parser is quadratic in the lists that one line opens. */
+const ENDLESS_LIST = /^(?:[ \t>]*(?:[-+*]|\d+[.)])[ \t]){200}/m;
 /**
  * The parser's worst case in one paragraph is its length times its marks. This much takes about a
  * second, and allows a single paragraph of a thousand links.
@@ -34,6 +36,7 @@ const MAX_WORK = 300_000_000;
 /** Never fails: text that is too tangled to parse comes back whole, as plain paragraphs. */
 export function readBlocks(markdown: string, dialect: Dialect): Block[] {
 	const source = removeUnseen(markdown);
+	if (ENDLESS_LIST.test(source)) return plainParagraphs(source);
 	const labels = [...source.matchAll(/\[([^[\]^\n][^[\]\n]*)\]:/g)];
 	const keys = new Set(labels.map(([, label = ""]) => referenceKey(label)));
 	const isReference = (label: string): boolean =>
@@ -59,7 +62,7 @@ export function readBlocks(markdown: string, dialect: Dialect): Block[] {
 	} catch (error) {
 		// Firefox calls a full stack an InternalError.
 		if (!(error instanceof Error && /^(?:Range|Internal)Error$/.test(error.name))) throw error;
-		return source.split(/\n{2,}/).flatMap(plainParagraph);
+		return plainParagraphs(source);
 	}
 }
 
@@ -80,10 +83,12 @@ function workLimit(): MarkdownConfig {
 	};
 }
 
-function plainParagraph(source: string): Block[] {
-	const text = source.replace(/\s+/g, " ").trim();
-	const markdown = text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
-	return text ? [{ kind: "paragraph", markdown, text }] : [];
+function plainParagraphs(source: string): Block[] {
+	return source.split(/\n{2,}/).flatMap((paragraph): Block[] => {
+		const text = paragraph.replace(/\s+/g, " ").trim();
+		const markdown = text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
+		return text ? [{ kind: "paragraph", markdown, text }] : [];
+	});
 }
 
 function addReference(node: SyntaxNode, { source, references }: InlineSource): void {
@@ -95,7 +100,7 @@ function addReference(node: SyntaxNode, { source, references }: InlineSource): v
 }
 
 function readChildren(parent: SyntaxNode, input: InlineSource, depth: number): Block[] {
-	if (depth > MAX_DEPTH) return plainParagraph(input.source.slice(parent.from, parent.to));
+	if (depth > MAX_DEPTH) return plainParagraphs(input.source.slice(parent.from, parent.to));
 	return childrenOf(parent).flatMap((node) => readBlock(node, input, depth + 1));
 }
 

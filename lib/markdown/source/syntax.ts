@@ -105,7 +105,19 @@ export function plainBrackets(isReference: (label: string) => boolean): Markdown
 	return { parseInline: [{ name: "PlainBrackets", before: "LinkEnd", parse }] };
 }
 
-export const gfmParser = parser.configure([Table, Strikethrough]);
+/** Lezer looks for a line break from every space of a run anew, which is quadratic. */
+function skipSpaces(context: InlineContext, next: number, position: number): number {
+	if (next !== 32) return -1;
+	let end = position + 1;
+	while (context.char(end) === 32) end++;
+	return end;
+}
+
+export const gfmParser = parser.configure([
+	Table,
+	Strikethrough,
+	{ parseInline: [{ name: "Spaces", after: "HardBreak", parse: skipSpaces }] },
+]);
 
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {
 	const children = [];

@@ -19,7 +19,8 @@ export function hasUnshownText(texts: readonly string[], onPage: Phrases): boole
 			const isSentence = run.length > 1 && run.length === terms.length && /[.!。！]$/.test(text);
 			if (run.length >= 6 || fresh.length >= 3) return true;
 			if (fresh.length && (run.length >= 4 || isSentence)) return true;
-			if (terms.length >= PROSE_TERMS && !fresh.every((term) => onPage.hasLetters(term))) return true;
+			if (terms.length >= PROSE_TERMS && !fresh.every((term) => onPage.hasLetters(term)))
+				return true;
 			if (terms.length < PROSE_TERMS) for (const term of fresh) labels.add(term);
 		}
 	}
