@@ -1,16 +1,12 @@
 import { escapeText } from "../markdown/escape-text";
+import { removeUnseen } from "../markdown/source/characters";
 import { type Candidate, REAL_PARAGRAPH_CHARACTERS } from "../model";
 import { countWords } from "../text/words";
 
-/** Invisible, and a way to slip orders to an AI. The flags of England, Scotland and Wales stay. */
-const TAG_CHARACTERS =
-	/(\u{1F3F4}\u{E0067}\u{E0062}[\u{E0061}-\u{E007A}]{3}\u{E007F})|[\u{E0000}-\u{E007F}]/gu;
-
 /** A candidate from text that has lost its markup: each line becomes a paragraph. */
 export function plainSelection(text: string): { candidate: Candidate; body: string } | undefined {
-	const lines = text
-		.replace(TAG_CHARACTERS, "$1")
-		.split(/[\r\n]+/)
+	const lines = removeUnseen(text)
+		.split("\n")
 		.map((line) => line.trim())
 		.filter(Boolean);
 	if (lines.length === 0) return undefined;
