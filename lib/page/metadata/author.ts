@@ -15,10 +15,11 @@ import type { Site } from "./site";
 import { onlyValue, type Surroundings } from "./surroundings";
 
 const AUTHOR_TAGS = ["author", "article:author", "parsely-author", "sailthru.author"];
+/** Without their first letter, classes match in camel case too, and faster than with `i`. */
 const AUTHOR_BOX =
-	"[rel~=author], [class*=author i][class*=name i], [class*=author i] [class*=name i], [class~=author], [class~=autor], [class*=byline i]";
+	"[rel~=author], [class*=uthor][class*=ame], [class*=uthor] [class*=name], .author, .autor, [class*=yline]";
 /** "editor2" or "first.last": often the account that uploaded another's text. */
-const ACCOUNT_NAME = /^[\p{Ll}\d._-]+$/u;
+const ACCOUNT_NAME = /^[a-z\d._-]+$/;
 
 /** The first source that names a person. The site's own name or an account is the last resort. */
 export function readAuthor(

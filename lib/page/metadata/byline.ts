@@ -1,3 +1,4 @@
+import { fromFirstLetter } from "./letters";
 import type { Line, Piece } from "./lines";
 import { isRole, isUserName, isWrittenLikeName, leadingNames } from "./names";
 import { findDate } from "./parse-date";
@@ -53,7 +54,7 @@ const inMarkedElement: Evidence = (piece, _index, _pieces, scope) => {
 	if (piece.text.length < 2 || !isIn(piece, `${PROFILE}, ${AUTHOR_BOX}`, scope)) return undefined;
 	const date = findDate(piece.text);
 	const names = leadingNames(
-		date?.start === 0 ? piece.text.slice(date.end).replace(/^\P{L}+/u, "") : piece.text,
+		date?.start === 0 ? fromFirstLetter(piece.text.slice(date.end)) : piece.text,
 	);
 	if (!names || isWrittenLikeName(names)) return names;
 	const isName =

@@ -1,3 +1,5 @@
+import { splitWords } from "../../text/words";
+
 /** Longer input is cut before any pattern runs over it. */
 const MAX_INPUT = 5_000;
 
@@ -55,8 +57,12 @@ const UNSHOWN =
 
 /** One line of visible characters. */
 export function cleanText(text: string): string {
-	const line = text.slice(0, MAX_INPUT).replace(/(?:[^\S\ufeff]|\u0085)+/g, " ");
-	return (isAscii(line) ? line : line.replace(UNSHOWN, "").replace(/ {2,}/g, " ")).trim();
+	return text
+		.slice(0, MAX_INPUT)
+		.replace(/(?:[^\S\ufeff]|\u0085)+/g, " ")
+		.replace(UNSHOWN, "")
+		.replace(/ {2,}/g, " ")
+		.trim();
 }
 
 /** For JSON-LD and meta tags, which publishing systems often escape once too often. */
@@ -82,14 +88,5 @@ function decodeReference(name: string): string | undefined {
 
 /** Letters and digits alone, for comparing two spellings of one name or title. */
 export function comparable(text: string): string {
-	if (isAscii(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, "");
-	return text
-		.normalize("NFKD")
-		.toLowerCase()
-		.replace(/[^\p{L}\p{N}]+/gu, "");
-}
-
-/** Patterns with Unicode properties are slow to compile, and most text needs none. */
-function isAscii(text: string): boolean {
-	return !/[^ -~]/.test(text);
+	return splitWords(text.normalize("NFKD").replaceAll("_", " ")).join("");
 }

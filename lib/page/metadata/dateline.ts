@@ -1,3 +1,4 @@
+import { hasLetter, startsLowerCase } from "./letters";
 import type { Line, Piece } from "./lines";
 import { findDate, parseDate } from "./parse-date";
 import type { Scope } from "./scope";
@@ -12,6 +13,7 @@ const PUBLISHED_MARK = "[class*=publish i], [itemprop~=datePublished]";
 const MAX_LABEL_WORDS = 4;
 /** With more lower-case words around it, a date is part of a sentence. */
 const MAX_LOWER_CASE_WORDS = 3;
+const BYLINE_WORD = /^(?:by|on|in|at|am|pm|um|von|and|und|min|read|\w)\b/;
 const SEPARATOR = /[|•·⋅]/;
 
 /** The first date in these lines that is not labelled as another one or part of a sentence. */
@@ -25,7 +27,7 @@ export function readDateline(lines: Line[], scope: Scope, language: string): str
 			const found = rest.slice(match.start, match.end);
 			const piece = pieces[texts.findIndex((text) => text.includes(found))] ?? pieces[0];
 			const isOwn = piece && !scope.isForeign(piece.element) && !isMarkedOther(piece, scope);
-			if (isOwn && readsAsPublished(/\p{L}/u.test(before) ? before : previous, after))
+			if (isOwn && readsAsPublished(hasLetter(before) ? before : previous, after))
 				return match.date;
 			[rest, previous] = [after, ""];
 		}
@@ -50,7 +52,8 @@ function readsAsPublished(before: string, after: string): boolean {
 	const label = before.trim().split(" ").slice(-MAX_LABEL_WORDS).join(" ");
 	if (OTHER_LABEL.test(label)) return false;
 	const clause = `${before.split(SEPARATOR).at(-1)} ${after.split(SEPARATOR)[0]}`;
-	const words =
-		clause.match(/(?<!\S)(?!(?:by|on|in|at|am|pm|um|von|and|und|min|read)\b)\p{Ll}{2}/gu) ?? [];
+	const words = clause
+		.split(" ")
+		.filter((word) => startsLowerCase(word) && !BYLINE_WORD.test(word));
 	return PUBLISHED_LABEL.test(label) || words.length <= MAX_LOWER_CASE_WORDS;
 }

@@ -1,4 +1,5 @@
 import { comparable } from "./clean-text";
+import { hasLetter, startsLikeName } from "./letters";
 import { findDate } from "./parse-date";
 
 const MAX_NAME_WORDS = 7;
@@ -7,7 +8,7 @@ const MAX_NAME_CHARACTERS = 70;
 const LEADING_LABEL =
 	/^(?:(?:written |posted )?by:? |von:? (?=\S+ \S)|(?:author|autor(?:in)?): ?)/i;
 const NAME_END =
-	/ ?[|•·⋅—–»<©]| [-/] | \((?!\p{Lu}\p{Ll}+\) \p{Lu})|\b(?:[Uu]pdated|[Pp]ublished|[Pp]osted|[Ll]ast [Uu]pdated|[Aa]ktualisiert|[Vv]eröffentlicht)\b/u;
+	/ ?[|•·⋅—–»<©]| [-/] | \((?![A-Z][^\s)]+\) [A-Z])|\b(?:[Uu]pdated|[Pp]ublished|[Pp]osted|[Ll]ast [Uu]pdated|[Aa]ktualisiert|[Vv]eröffentlicht)\b/;
 const CONJUNCTION = /,? (?:and|und|&) |[,;] /;
 const ROLE =
 	/\b(?:contribut\w+|correspondent|journalist\w*|reporter|writer|editor|founder|director|expert|manager|head|chief|ceo|cto|president|senior|specialist|engineer|analyst|representative|redakteur\w*|autor\w*|korrespondent\w*)\b/i;
@@ -44,7 +45,7 @@ export function isWrittenLikeName(names: string): boolean {
 	return (
 		first.includes(" ") &&
 		!INTERFACE_WORD.test(names) &&
-		words.every((word) => /^[("“]?[\p{Lu}\p{Lo}]/u.test(word) || PARTICLE.test(word))
+		words.every((word) => startsLikeName(word.replace(/^[("“]/, "")) || PARTICLE.test(word))
 	);
 }
 
@@ -59,7 +60,7 @@ export function isUserName(name: string): boolean {
 
 /** Catalogues write "Family, Given", which a list joined with commas would make two people. */
 export function givenNameFirst(name: string): string {
-	return name.replace(/^((?:\p{Ll}+ )*[^\s,]+), (?!(?:Inc|LLC|Ltd|Jr|MD|PhD)\b)([^,]+)$/u, "$2 $1");
+	return name.replace(/^((?:[a-z]+ )*[^\s,]+), (?!(?:Inc|LLC|Ltd|Jr|MD|PhD)\b)([^,]+)$/, "$2 $1");
 }
 
 export function joinNames(names: string[]): string | undefined {
@@ -69,7 +70,7 @@ export function joinNames(names: string[]): string | undefined {
 
 function isPlausible(name: string): boolean {
 	return (
-		/\p{L}/u.test(name) &&
+		hasLetter(name) &&
 		name.length <= MAX_NAME_CHARACTERS &&
 		name.split(" ").length <= MAX_NAME_WORDS &&
 		!PLACEHOLDER.test(name) &&

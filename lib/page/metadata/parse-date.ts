@@ -46,9 +46,13 @@ interface DateMatch {
 /** The first date in one line of text. The day is the one written, whatever the time zone. */
 export function findDate(text: string, language = ""): DateMatch | undefined {
 	if (!HAS_YEAR.test(text)) return undefined;
-	const [first] = SPELLINGS.map((spelling) => spelling.exec(text))
-		.filter((match) => match !== null)
-		.sort((a, b) => a.index - b.index);
+	let first: RegExpExecArray | undefined;
+	for (const spelling of SPELLINGS) {
+		const match = spelling.exec(text);
+		if (match && (!first || match.index < first.index)) first = match;
+		// Most dates are ISO 8601, and then the other patterns need not be compiled.
+		if (first?.index === 0) break;
+	}
 	if (!first?.groups) return undefined;
 	const date = readGroups(first.groups, language);
 	return { date, start: first.index, end: first.index + first[0].length };

@@ -27,7 +27,7 @@ const VAGUE_TAGS = ["dc.date", "dcterms.date", "date"];
 
 const MICRODATA = "[itemprop~=datePublished], [itemprop~=dateCreated], time[pubdate]";
 const DATE_BOX =
-	"article time, main time, [class*=publish i], [class*=byline i], [class*=-date], [class*=_date], [class~=date], [class~=dateline], [class~=datum]";
+	"article time, main time, [class*=ublish], [class*=yline], [class*=-date], [class*=_date], .date, .dateline, .datum";
 
 /** The day of first publication. The day of an update never stands in for it. */
 export function readPublished(

@@ -1,5 +1,6 @@
 import { cleanText, comparable } from "./clean-text";
 import type { Declared } from "./declared";
+import { startsLikeName } from "./letters";
 
 /** Shorter names, such as "go" or "car", turn up inside ordinary words. */
 const MIN_PARTIAL_NAME = 4;
@@ -46,7 +47,12 @@ export class Site {
 		if (KIND_OF_SITE.test(text)) return true;
 		// A subtitle is written like a sentence, and a name with capitals.
 		if (/(?:^| )[a-z]{4}/.test(text)) return false;
-		const initials = comparable(words.map((word) => word.match(/^\p{Lu}/u)).join(""));
+		const initials = comparable(
+			words
+				.filter(startsLikeName)
+				.map((word) => word[0])
+				.join(""),
+		);
 		const starts = words.map((_, index) => bareName(words.slice(0, index + 1).join(" ")));
 		const name = bareName(text);
 		return this.spellings.some(

@@ -61,15 +61,15 @@ function declaredTitles({ tags, posts, documentTitle }: Declared, site: Site): s
 		.map((title) => withoutSections(withoutSiteName(title, site)));
 }
 
-function isBorneOut({ text, agreement }: Heading): boolean {
-	const isSlogan = /[.!*]$/.test(text);
+function isBorneOut({ element, text, agreement }: Heading): boolean {
+	const isSlogan = /[.!*]$/.test(text) && !element.closest("article");
 	return agreement >= (isSlogan ? 1 : MIN_AGREEMENT);
 }
 
 function rateHeading(element: Element, titles: string[], site: Site): Heading {
 	const lines = [...linesIn(element)];
 	const pieces = lines.flatMap((line) => line.pieces);
-	const text = withoutSiteName(withoutControls(lines, pieces), site);
+	const text = withoutSections(withoutSiteName(withoutControls(lines, pieces), site));
 	// Badges, counts and subtitles have elements of their own inside the heading.
 	const parts = [text, ...[...lines, ...pieces].map((part) => part.text)];
 	const keys = titles.map(comparable).filter(Boolean);

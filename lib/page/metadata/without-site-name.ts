@@ -4,7 +4,7 @@ import type { Site } from "./site";
 const SEPARATOR = /( \| | ?｜ ?| (?:[-–—·•»«›>/~]|::|--|\/\/) |: )/;
 const COLON = ": ";
 /** A bar before a capital starts a name. Before a small letter, it is part of the sentence. */
-const BAR_BEFORE_NAME = /(?: \| | ?｜)(?!\p{Ll}+(?: |$))/u;
+const BAR_BEFORE_NAME = /(?: \| | ?｜)(?![a-zäöü]+(?: |$))/;
 const MAX_SEGMENTS = 12;
 
 /**
