@@ -5,7 +5,7 @@ import { findDate } from "./parse-date";
 import type { Scope } from "./scope";
 
 const LABEL =
-	/(?:^|[|•·—–/,] ?|- )(?:(?:(?:(?:this )?(?:post|article) (?:was |is )?)?(?:written|posted|published|words|story|article|text|created|started|submitted|asked|authored|geschrieben|verfasst|veröffentlicht|erstellt|ein (?:beitrag|artikel|kommentar|gastbeitrag)) )?(?:by|von)(?: ?:| |$)|(?:authors?|autor(?:in|en)?|text|thread starter)(?: ?:|$)|about the author:?$) ?/i;
+	/(?:^|[|•·—–/,] ?|- )(?:(?:(?:(?:this )?(?:post|article) (?:was |is )?)?(?:written|posted|published|words|story|article|text|created|started|submitted|asked|authored|geschrieben|verfasst|veröffentlicht|erstellt|eingestellt|ein (?:beitrag|artikel|kommentar|gastbeitrag)) )?(?:by|von)(?: ?:| |$)|(?:authors?|autor(?:in|en)?|text|thread starter)(?: ?:|$)|about the author:?$) ?/i;
 /** Labels of people who did not write the text. */
 const OTHER_LABEL =
 	/(?:review(?:ed|er)|edited|editor|check(?:ed|er)|verified|approved|updated|translated|photos?|images?|illustrat\w+|sponsored|powered|presented|fotos?|bild|geprüft|übersetzt|bearbeitet)(?: by| von)? ?:?$/i;

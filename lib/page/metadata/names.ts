@@ -3,6 +3,7 @@ import { hasLetter, startsLikeName } from "./letters";
 import { findDate } from "./parse-date";
 
 const MAX_NAME_WORDS = 7;
+const MAX_USER_NAME_WORDS = 3;
 const MAX_NAME_CHARACTERS = 70;
 
 const LEADING_LABEL =
@@ -18,8 +19,8 @@ const PLACEHOLDER =
 const NOT_A_NAME = /:\/\/|^\/|^www\.|\S@|[{}%=?#]|\[object/;
 /** Words of the controls and labels that stand around a byline. */
 const INTERFACE_WORD =
-	/\b(?:authors?|autor(?:in|en)?|by|view|read|more|all|about|posts?|articles?|comments?|min|ago|log ?in|sign|join|follow|share|profile|bio|home|contact|subscribe|updated|published|written|sections|contents|our|your|this|us|mehr|alle|über|teilen|beiträge|kommentare?)\b|[:!$]/i;
-const PARTICLE = /^(?:van|von|de[nrl]?|da|di|du|dos|la|le|bin|al|el|zu[rm]?|ten|ter|y|of|the)$/;
+	/\b(?:authors?|autor(?:in|en)?|by|view|read|more|all|about|posts?|articles?|comments?|min|ago|log ?in|sign|join|follow|share|profile|bio|home|contact|subscribe|updated|published|written|sections|contents|our|your|this|us|par|por|mehr|alle|über|teilen|beiträge|kommentare?)\b|[:!$]/i;
+const PARTICLE = /^(?:van|von|de[nrl]?|da|di|du|dos|la|le|bin|al|el|ten|ter|y|of|the)$/;
 
 /** The names at the start of a byline, which may go on with "on Friday" or "in Recipes". */
 export function leadingNames(text: string): string | undefined {
@@ -44,6 +45,8 @@ export function isWrittenLikeName(names: string): boolean {
 	const words = names.split(CONJUNCTION).flatMap((name) => name.split(" "));
 	return (
 		first.includes(" ") &&
+		// "Von der Idee zum Beet" and "Eingestellt von" are no names.
+		![words[0], words.at(-1)].some((word) => PARTICLE.test(word ?? "")) &&
 		!INTERFACE_WORD.test(names) &&
 		words.every((word) => startsLikeName(word.replace(/^[("“]/, "")) || PARTICLE.test(word))
 	);
@@ -55,7 +58,12 @@ export function isRole(text: string): boolean {
 
 /** A forum's user may be called anything. */
 export function isUserName(name: string): boolean {
-	return name.split(" ").length <= 3 && !INTERFACE_WORD.test(name);
+	const words = name.split(" ");
+	return (
+		words.length <= MAX_USER_NAME_WORDS &&
+		!INTERFACE_WORD.test(name) &&
+		!PARTICLE.test(words.at(-1) ?? "")
+	);
 }
 
 /** Catalogues write "Family, Given", which a list joined with commas would make two people. */

@@ -30,7 +30,7 @@ export function readMetadata(snapshot: Document, url: string): Metadata {
 		author: readAuthor(declared, surroundings, site),
 		published: readPublished(declared, surroundings, language ?? ""),
 		description: readDescription(declared),
-		site: site.name,
+		site: site.name === title.text ? undefined : site.name,
 		language,
 	};
 	return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));

@@ -11,6 +11,7 @@ const MAX_NAMES = 10;
 /** Words that turn a brand into the name of one of its sites. */
 const SITE_WORDS =
 	/\b(?:blogs?|forums?|community|docs|documentation|dokumentation|magazine?|wiki|store|shop|official|site|online|inc|llc|ltd|gmbh|us|usa|uk|logo|home|homepage|startseite)\b|\.(?:com|org|net|io|de|co\.uk)\b|\bv?\d+(?:\.\d+)+|^(?:the|www)\b|[®™]/gi;
+const ADDRESS_OR_TEMPLATE = /^https?:|[{}]/;
 const KIND_OF_SITE =
 	/^(?!An? ).+ (?:Blog|Forums?|Docs|Wiki|Magazine?|Do[ck]umentation)$|\d documentation$/;
 
@@ -27,7 +28,7 @@ export class Site {
 			...posts.flatMap((post) => jsonLd.names(post.publisher)),
 			...tags.all("citation_journal_title", "application-name"),
 		].slice(0, MAX_NAMES);
-		this.name = declared.find((name) => !/^https?:/.test(name));
+		this.name = declared.find((name) => !ADDRESS_OR_TEMPLATE.test(name));
 		const labels = (url?.hostname ?? "").replace(/^www\./, "").split(".");
 		const hosts = [labels.join(""), labels.slice(-2).join(""), ...labels.slice(0, -1)];
 		this.spellings = [...declared, ...hosts, ...logoNames(snapshot, url)]

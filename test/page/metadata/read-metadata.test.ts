@@ -100,3 +100,9 @@ test("any JSON-LD, whole or cut off, gives clean one-line strings", () => {
 		{ seed: 5, numRuns: 300 },
 	);
 });
+
+test.each(["Frost", "{$site.name}", "https://garden.example"])("%j is no site's name", (name) => {
+	expect(read({ head: `<title>Frost</title>${meta("og:site_name", name)}` })).toEqual({
+		title: "Frost",
+	});
+});
