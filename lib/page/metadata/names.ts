@@ -3,6 +3,8 @@ import { hasLetter, startsLikeName } from "./letters";
 import { findDate } from "./parse-date";
 
 const MAX_NAME_WORDS = 7;
+/** Some papers list thousands. */
+const MAX_AUTHORS = 50;
 const MAX_USER_NAME_WORDS = 3;
 const MAX_NAME_CHARACTERS = 70;
 
@@ -73,7 +75,8 @@ export function givenNameFirst(name: string): string {
 
 export function joinNames(names: string[]): string | undefined {
 	const distinct = new Map(names.map((name) => [comparable(name), name]));
-	return [...distinct.values()].join(", ") || undefined;
+	const listed = [...distinct.values()].slice(0, MAX_AUTHORS).join(", ");
+	return distinct.size > MAX_AUTHORS ? `${listed} et al.` : listed || undefined;
 }
 
 function isPlausible(name: string): boolean {

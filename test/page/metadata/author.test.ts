@@ -117,3 +117,9 @@ test("a thread belongs to its first poster, not to a reply or to whoever is logg
 	expect(read({ body }).author).toBe("plot_9");
 	expect(read({ body: body.replace(/<div><a.*?<\/a>/, "<div>") }).author).toBeUndefined();
 });
+
+test("a very long list of authors is cut, and says so", () => {
+	const names = Array.from({ length: 60 }, (_, index) => `Plot ${index + 1}`);
+	const head = names.map((name) => meta("citation_author", name)).join("");
+	expect(read({ head }).author).toBe(`${names.slice(0, 50).join(", ")} et al.`);
+});
