@@ -11,6 +11,7 @@ export function termsOf(text: string): string[] {
 		text
 			.normalize("NFKC")
 			.replace(/[\xAD\u200B-\u200D\u2060]/g, "")
+			.replaceAll("_", " ")
 			.replace(UNSPACED, " $& "),
 	);
 }
