@@ -5,6 +5,8 @@ const SETTINGS_VERSION = 1;
 
 export type SwitchName = Exclude<keyof Settings, "siteChoices">;
 
+export const OUTPUT_SWITCHES = ["frontMatter", "images", "links"] as const;
+
 const DEFAULT_SWITCHES: Record<SwitchName, boolean> = {
 	frontMatter: true,
 	images: true,

@@ -54,3 +54,21 @@ export function describeWarnings({ warnings, copy }: Pick<Capture, "warnings" | 
 export function describeProgress({ comments, total }: Progress): string {
 	return message("workingComments", formatInteger(comments), formatInteger(total));
 }
+
+const OUT_OF_REACH: readonly (Failure | undefined)[] = [
+	"browser-page",
+	"extension-store",
+	"pdf",
+	"no-file-access",
+	"no-access",
+	"error-page",
+];
+
+/** Whether no script of ours can work on the page, so that picking an element is no way out. */
+export function isOutOfReach(failure: Failure | undefined): boolean {
+	return OUT_OF_REACH.includes(failure);
+}
+
+export function describeHost(host: string): string {
+	return host || message("noHost");
+}

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { type Attempt, type LogEntry, SOURCE_IDS } from "../../lib/model";
+import { message } from "../../lib/platform/i18n";
+import { describeReason } from "../../lib/ui/describe";
+import { formatCount, formatDuration, formatQuality } from "../../lib/ui/format";
+import { SourceName } from "./SourceName";
+import "./Attempts.css";
+
+function explain(attempt: Attempt): string[] {
+	const steps = attempt.steps ?? [];
+	const lines = steps.map(({ route, reason }) => {
+		const result = reason ? describeReason(reason) : message("status_produced");
+		return `${message(`route_${route}`)}: ${result}`;
+	});
+	if (attempt.status === "produced") {
+		const quality = `${message("quality")} ${formatQuality(attempt.quality)}`;
+		lines.unshift(`${quality} · ${formatCount("points", attempt.points)}`);
+		if (attempt.flaw) lines.push(`${message("statusBarred")}: ${describeReason(attempt.flaw)}`);
+	} else if (attempt.status !== "empty" && steps.at(-1)?.reason !== attempt.reason) {
+		lines.push(describeReason(attempt.reason));
+	}
+	return lines;
+}
+
+/** What every source came to in one copy, with its routes and reasons. */
+export function Attempts({ attempts }: Pick<LogEntry, "attempts">): VNode {
+	return (
+		<ul class="attempts plain-list">
+			{SOURCE_IDS.map((source) => {
+				const attempt = attempts[source];
+				return (
+					<li key={source}>
+						<div class="spread">
+							<SourceName source={source} />
+							<span class={`attempt-status ${attempt.status}`}>
+								{message(`status_${attempt.status}`)}
+								{attempt.status !== "skipped" && ` · ${formatDuration(attempt.ms)}`}
+							</span>
+						</div>
+						{explain(attempt).map((line) => (
+							<p key={line}>{line}</p>
+						))}
+					</li>
+				);
+			})}
+		</ul>
+	);
+}

@@ -1,0 +1,13 @@
+import type { VNode } from "preact";
+import { message } from "../../lib/platform/i18n";
+import { formatQuality } from "../../lib/ui/format";
+import "./Quality.css";
+
+export function Quality({ value }: { value: number }): VNode {
+	return (
+		<span class="quality" title={message("quality")}>
+			<span class="quality-bar" style={{ "--share": `${value * 100}%` }} />
+			{formatQuality(value)}
+		</span>
+	);
+}

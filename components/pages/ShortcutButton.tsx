@@ -1,0 +1,11 @@
+import type { VNode } from "preact";
+import { message } from "../../lib/platform/i18n";
+import { openShortcutSettings } from "../../lib/platform/views";
+
+export function ShortcutButton({ shortcut }: { shortcut: string }): VNode {
+	return (
+		<button type="button" class="text-button" onClick={openShortcutSettings}>
+			{message(shortcut ? "shortcutChange" : "shortcutAssign")}
+		</button>
+	);
+}

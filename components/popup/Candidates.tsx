@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import type { SourceId } from "../../lib/model";
+import { message } from "../../lib/platform/i18n";
+import type { Choice } from "../../lib/ui/candidates";
+import { describeChoice, describeReason } from "../../lib/ui/describe";
+import { Quality } from "../common/Quality";
+import { SourceName } from "../common/SourceName";
+import "./Candidates.css";
+
+interface Props {
+	choices: Choice[];
+	current: SourceId;
+	onClipboard: boolean;
+	onChoose(source: SourceId): void;
+}
+
+export function Candidates({ choices, current, onClipboard, onChoose }: Props): VNode {
+	const currentLabel = message(onClipboard ? "candidateCopied" : "candidateChosen");
+	return (
+		<ul class="candidates plain-list" aria-label={message("candidates")}>
+			{choices.map(({ source, quality, flaw }) => (
+				<li key={source}>
+					<button
+						type="button"
+						data-source={source}
+						aria-current={source === current}
+						onClick={() => onChoose(source)}
+					>
+						<SourceName source={source} name={describeChoice(source)} />
+						{quality === undefined ? <span /> : <Quality value={quality} />}
+						<span class="candidate-action">
+							{source === current ? currentLabel : message("candidateCopy")}
+						</span>
+						{flaw && <span class="candidate-flaw">{describeReason(flaw)}</span>}
+					</button>
+				</li>
+			))}
+		</ul>
+	);
+}

@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import type { OutputOptions } from "../../lib/model";
+import { message } from "../../lib/platform/i18n";
+import { OUTPUT_SWITCHES } from "../../lib/settings";
+import { formatInteger } from "../../lib/ui/format";
+import type { FormattedCopy } from "../../lib/ui/measure-copy";
+import { Switch } from "../common/Switch";
+
+interface Props {
+	options: OutputOptions;
+	savings: FormattedCopy["savings"];
+	onChange(option: keyof OutputOptions, on: boolean): void;
+}
+
+export function OutputSwitches({ options, savings, onChange }: Props): VNode {
+	return (
+		<fieldset class="output-switches" aria-label={message("output")}>
+			{OUTPUT_SWITCHES.map((option) => {
+				const on = options[option];
+				const tokens = formatInteger(savings[option]);
+				return (
+					<Switch
+						key={option}
+						label={message(`option_${option}`)}
+						detail={message(on ? "tokensSaves" : "tokensSaved", tokens)}
+						hint={on ? message("tokensSavesHint", tokens) : undefined}
+						on={on}
+						onChange={(next) => onChange(option, next)}
+					/>
+				);
+			})}
+		</fieldset>
+	);
+}

@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import type { Capture, SourceId } from "../../lib/model";
+import { message } from "../../lib/platform/i18n";
+import { describeChoice } from "../../lib/ui/describe";
+
+interface Props {
+	capture: Capture;
+	remembered?: SourceId;
+	/** Without a source, the choice is forgotten. */
+	onChange(source?: SourceId): void;
+}
+
+/** Offers to remember an override for the site, or shows the choice that is remembered. */
+export function SiteChoice({ capture, remembered, onChange }: Props): VNode | null {
+	const { host, override, winner, isPrivate } = capture;
+	const offer = override && host && !isPrivate && winner !== remembered ? winner : undefined;
+	const source = offer ?? remembered;
+	if (!source) return null;
+	return (
+		<p class="site-choice spread">
+			<span class="host" role="status">
+				{message(offer ? "rememberOffer" : "remembered", describeChoice(source), host)}
+			</span>
+			<button type="button" class="text-button" onClick={() => onChange(offer)}>
+				{message(offer ? "remember" : "forget")}
+			</button>
+		</p>
+	);
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import "./Tabs.css";
+
+export interface Tab {
+	id: string;
+	label: ComponentChildren;
+	panel: ComponentChildren;
+}
+
+/** Shows the first tab until the person chooses, and again when the chosen one goes away. */
+export function Tabs({ tabs }: { tabs: Tab[] }): VNode {
+	const [chosen, setChosen] = useState<string>();
+	const list = useRef<HTMLDivElement>(null);
+	const open = tabs.find(({ id }) => id === chosen) ?? tabs[0];
+
+	function onKeyDown(event: KeyboardEvent, index: number): void {
+		const moves = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 };
+		if (!(event.key in moves)) return;
+		const next = tabs.at(moves[event.key as keyof typeof moves] % tabs.length);
+		event.preventDefault();
+		setChosen(next?.id);
+		list.current?.querySelector<HTMLElement>(`#tab-${next?.id}`)?.focus();
+	}
+
+	return (
+		<main class="tabs">
+			<div role="tablist" ref={list}>
+				{tabs.map((tab, index) => (
+					<button
+						key={tab.id}
+						type="button"
+						role="tab"
+						id={`tab-${tab.id}`}
+						aria-controls="panel"
+						aria-selected={tab === open}
+						tabIndex={tab === open ? 0 : -1}
+						onClick={() => setChosen(tab.id)}
+						onKeyDown={(event) => onKeyDown(event, index)}
+					>
+						{tab.label}
+					</button>
+				))}
+			</div>
+			<div
+				key={open?.id}
+				id="panel"
+				role="tabpanel"
+				aria-labelledby={`tab-${open?.id}`}
+				// biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, also by keyboard
+				tabIndex={0}
+			>
+				{open?.panel}
+			</div>
+		</main>
+	);
+}

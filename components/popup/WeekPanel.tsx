@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import type { Statistics } from "../../lib/history/statistics";
+import { message } from "../../lib/platform/i18n";
+import type { FromLog } from "../../lib/ui/hooks/use-log";
+import { DayChart } from "../statistics/DayChart";
+import { DriftNotes } from "../statistics/DriftNotes";
+import { LogState } from "../statistics/LogState";
+import { OverrideList } from "../statistics/OverrideList";
+import { ReasonList } from "../statistics/ReasonList";
+import { SiteTable } from "../statistics/SiteTable";
+import { SourceTable } from "../statistics/SourceTable";
+
+const LISTED_SITES = 5;
+
+export function WeekPanel({ week }: { week: FromLog<Statistics> }): VNode {
+	if (typeof week === "string") return <LogState state={week} />;
+	return (
+		<div class="week stack">
+			{week.drift.shifts.length > 0 && <DriftNotes drift={week.drift} />}
+			<DayChart days={week.days}>
+				<a href="/statistics.html" target="_blank" rel="noopener">
+					{message("statisticsAll")}
+				</a>
+			</DayChart>
+			<SourceTable sources={week.sources} />
+			{week.sites.length > 0 && (
+				<section class="stack">
+					<h2>{message("lowestSites")}</h2>
+					<SiteTable sites={week.sites.slice(0, LISTED_SITES)} />
+				</section>
+			)}
+			{week.drift.shifts.length === 0 && <DriftNotes drift={week.drift} />}
+			{week.sources.some(({ setbacks }) => setbacks.length > 0) && (
+				<section class="stack">
+					<h2>{message("reasonsTitle")}</h2>
+					<ReasonList sources={week.sources} kind="setbacks" />
+				</section>
+			)}
+			{week.overrides.length > 0 && (
+				<section class="stack">
+					<h2>{message("overridesTitle")}</h2>
+					<OverrideList overrides={week.overrides.slice(0, LISTED_SITES)} />
+				</section>
+			)}
+		</div>
+	);
+}

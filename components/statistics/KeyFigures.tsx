@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import type { Statistics } from "../../lib/history/statistics";
+import { message } from "../../lib/platform/i18n";
+import { formatDuration, formatInteger, formatPercent } from "../../lib/ui/format";
+import "./KeyFigures.css";
+
+export function KeyFigures({ copies, delivered }: Pick<Statistics, "copies" | "delivered">): VNode {
+	const figures = [
+		[message("statisticsCopies"), formatInteger(copies)],
+		[message("statisticsMedian"), delivered && formatDuration(delivered.medianMs)],
+		[message("statisticsSlow"), delivered && formatDuration(delivered.slowMs)],
+		[message("statisticsFallback"), delivered && formatPercent(delivered.fallbackRate)],
+	];
+	return (
+		<dl class="key-figures">
+			{figures.map(([name, value]) => (
+				<div key={name} class="card">
+					<dt class="caption">{name}</dt>
+					<dd>{value ?? "–"}</dd>
+				</div>
+			))}
+		</dl>
+	);
+}

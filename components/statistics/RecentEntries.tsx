@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import type { LogEntry } from "../../lib/model";
+import { message } from "../../lib/platform/i18n";
+import { describeFailure, describeHost, describeWarnings } from "../../lib/ui/describe";
+import { formatClock, formatDate, formatDuration } from "../../lib/ui/format";
+import { Attempts } from "../common/Attempts";
+import { Callout } from "../common/Callout";
+import { SourceName } from "../common/SourceName";
+import "./RecentEntries.css";
+
+export function RecentEntries({ entries }: { entries: LogEntry[] }): VNode {
+	if (entries.length === 0) return <p class="muted">{message("logCleared")}</p>;
+	return (
+		<div class="recent">
+			{entries.map((entry) => (
+				<details key={`${entry.time} ${entry.ms}`}>
+					<summary>
+						<span class="host">{describeHost(entry.host)}</span>
+						{entry.winner && !entry.failure ? (
+							<SourceName source={entry.winner} />
+						) : (
+							<span class="recent-failure">{message("notCopied")}</span>
+						)}
+						<span class="caption">
+							{formatDate(entry.time)}, {formatClock(entry.time)} ·{" "}
+							{message(`gesture_${entry.gesture}`)} · {formatDuration(entry.ms)}
+						</span>
+					</summary>
+					<div class="stack">
+						{entry.failure && <p class="recent-failure">{describeFailure(entry.failure)}</p>}
+						{describeWarnings(entry).map((warning) => (
+							<Callout key={warning} tone="warning">
+								{warning}
+							</Callout>
+						))}
+						<Attempts attempts={entry.attempts} />
+					</div>
+				</details>
+			))}
+		</div>
+	);
+}
