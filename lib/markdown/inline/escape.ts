@@ -23,7 +23,8 @@ const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}\p{M}]/u;
 const ENTITY = /&#?\w{1,32};/y;
 const TAG_OR_AUTOLINK = /<(?:[A-Za-z/!?]|[^\s<>@]{1,64}@)/y;
-const BARE_ADDRESS = /(https?(?=:\/\/)|www(?=\.))(\S*)/gi;
+const ADDRESS_START = /(?:https?|ftp)(?=:\/\/)|www(?=\.)/gi;
+const BARE_ADDRESS = new RegExp(`(?:${ADDRESS_START.source})\\S*`, "gi");
 const AFTER_BARE_ADDRESS = /[*~]*(?:\s|$)/y;
 
 const EVERY_HAZARD: Hazards = {
@@ -102,17 +103,17 @@ function escapePiece(piece: Piece, offset: number, line: string, hazards: Hazard
 	const escaped = piece.value.replace(SPECIAL, (found: string, index: number) =>
 		needsEscape(found, offset + index, line, hazards, piece) ? found.replace(/./g, "\\$&") : found,
 	);
-	if (piece.inLabel) return escaped;
+
 	// GFM links a bare address up to the next space, and would swallow an escape or our markup.
-	return escaped.replace(
-		BARE_ADDRESS,
-		(address: string, scheme: string, rest: string, index: number) => {
-			const touchesMarkup =
-				index + address.length === escaped.length &&
-				!matchesAt(AFTER_BARE_ADDRESS, line, offset + piece.value.length);
-			return touchesMarkup || rest.includes("\\") ? `${scheme}\\${rest}` : address;
-		},
-	);
+	return escaped.replace(BARE_ADDRESS, (address: string, index: number) => {
+		const touchesMarkup =
+			!piece.inLabel &&
+			index + address.length === escaped.length &&
+			!matchesAt(AFTER_BARE_ADDRESS, line, offset + piece.value.length);
+		return touchesMarkup || address.includes("\\")
+			? address.replace(ADDRESS_START, "$&\\")
+			: address;
+	});
 }
 
 function needsEscape(

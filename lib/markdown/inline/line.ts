@@ -123,7 +123,7 @@ export class Line {
 		if (this.gap === "space") return " ";
 		const linksTouch =
 			kept < this.open.length &&
-			this.open.slice(kept).some(({ style }) => style.kind === "link") &&
+			this.open.some(({ style }) => style.kind === "link" && !includes(styles, style)) &&
 			styles.some((style) => style.kind === "link");
 		if (this.gap === "none" && !linksTouch) return "";
 		return /[([{“‘/$€£#@-]/.test(this.lastCharacter) || /^[.,;:!?)\]}”’/%-]/.test(next) ? "" : " ";

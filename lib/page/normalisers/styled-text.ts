@@ -1,5 +1,5 @@
 import { MARK } from "../marks";
-import { create, moveChildren, retag, textsIn } from "./dom";
+import { create, isBlock, isText, moveChildren, retag } from "./dom";
 import type { Normaliser } from "./normaliser";
 
 /** How word processors and rich-text editors write emphasis. */
@@ -30,12 +30,20 @@ export const normaliseStyledText: Normaliser = ({ body }) => {
 
 function keepLines(element: Element): void {
 	if (!element.textContent.includes("\n") || element.closest("pre")) return;
-	for (const text of [...textsIn(element)]) {
-		if (!text.data.includes("\n") || text.parentElement?.closest("pre")) continue;
+	for (const text of [element, ...element.querySelectorAll(":not(pre,pre *)")].flatMap(ownTexts)) {
+		if (
+			!text.data.includes("\n") ||
+			(!text.data.trim() && isBlock(text.previousSibling ?? text.nextSibling))
+		)
+			continue;
 		for (const [index, line] of text.data.split("\n").entries()) {
 			if (index > 0) text.before(create(element, "br"));
 			if (line) text.before(line);
 		}
 		text.remove();
 	}
+}
+
+function ownTexts(element: Element): Text[] {
+	return [...element.childNodes].filter(isText);
 }

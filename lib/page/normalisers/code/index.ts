@@ -26,6 +26,9 @@ const NOT_CODE = `pre,p,${HEADINGS},ul,img,table,blockquote`;
 export const normaliseCode: Normaliser = ({ body, withClass }) => {
 	for (const frame of withClass(WIDGET_FRAME)) replaceWidget(frame);
 	for (const table of body.querySelectorAll("table")) replaceListingTable(table);
+	for (const box of body.querySelectorAll("div[style]")) {
+		if (isPastedFromEditor(box)) box.setAttribute(MARK.preformatted, "code");
+	}
 	for (const styled of body.querySelectorAll(`code,xmp,listing,[${MARK.preformatted}=code]`)) {
 		if (isStyledAsBlock(styled)) promote(styled);
 	}
@@ -50,6 +53,8 @@ function replaceWidget(frame: Element): void {
 /** A table with line numbers in its first column and code in its second. */
 function replaceListingTable(table: Element): void {
 	const rows = rowsOf(table);
+	// MkDocs puts the file's name in a row of its own.
+	const title = rows.length === 2 && rows[0]?.querySelector("th:only-child") && rows.shift();
 	const codeCells: Element[] = [];
 	for (const row of rows) {
 		const [gutter, code, extra] = cellsOf(row);
@@ -62,13 +67,24 @@ function replaceListingTable(table: Element): void {
 		codeCells.push(code);
 	}
 	if (!codeCells[0] || table.parentElement?.closest("pre")) return;
-	const caption = table.querySelector("caption");
+	const caption = textOf(title || table.querySelector("caption"));
 	const pres = rows.length === 1 ? [...codeCells[0].querySelectorAll("pre")] : [];
 	if (pres.length === 0) {
 		const lines = codeCells.map((cell) => readCode(cell).replace(/\n+$/, ""));
 		pres.push(create(table, "pre", lines.join("\n")) as HTMLPreElement);
 	}
-	retag(table, "div").replaceChildren(...(caption ? [retag(caption, "p")] : []), ...pres);
+	retag(table, "div").replaceChildren(...(caption ? [create(table, "p", caption)] : []), ...pres);
+}
+
+/** Editors copy code as lines in a monospaced box, indented with no-break spaces. */
+function isPastedFromEditor(box: Element): boolean {
+	return (
+		/font-family:[^;]*(?:monospace|courier|consolas|menlo)/i.test(
+			box.getAttribute("style") ?? "",
+		) &&
+		box.querySelector("br,div") !== null &&
+		!box.querySelector("a")
+	);
 }
 
 function isStyledAsBlock(element: Element): boolean {
@@ -83,9 +99,7 @@ function isStyledAsBlock(element: Element): boolean {
 	if (!element.isConnected || element.closest(`pre,${HEADINGS},a,dt,summary,button`)) return false;
 	if (element.querySelector(NOT_CODE)) return false;
 	const hasLines =
-		element.querySelector("br,div") !== null ||
-		((keepsLines || /lang|hljs/.test(classOf(element))) &&
-			element.textContent.trim().includes("\n"));
+		element.querySelector("br,div") !== null || element.textContent.trim().includes("\n");
 	return hasLines || (isLaidOutAsBlock && tag !== "p" && !element.closest("td,th"));
 }
 

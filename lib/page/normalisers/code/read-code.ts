@@ -3,11 +3,11 @@ import { classNames } from "../class-index";
 import { classOf, isElement, isText } from "../dom";
 
 export const GUTTER = classNames(
-	"lnt?|gl|gutter|linenos?|linenodiv|line-?nums?|ln-num|lineNumbers?|LineNumber",
+	"lnt?|gl|gutter|linenos?|linenodiv|ln-num|[\\w-]*[lL]ineNumber[\\w-]*",
 	"[\\w-]*line[-_]?num(?:ber)?s?(?:[-_]\\w+)*|[\\w-]*-gutters?(?:-wrapper)?|hljs-ln-numbers|blob-num",
 );
 const CONTROL = classNames(
-	"[\\w-]*copy[-_]?(?:btn|button|code|icon|to-clipboard)[\\w-]*|copy|clipboard-\\w+|toolbar|buttons",
+	"[\\w-]*copy[-_]?(?:btn|button|code|icon|to-clipboard)[\\w-]*|clipboard-\\w+|toolbar|buttons",
 	"twoslash-popup-container|md-annotation|cm-widgetBuffer|cm-placeholder",
 );
 const LINE_CLASS = /^(?:line|code-?line|token-line|[a-z]+-line|cl)(?!\S)/;
@@ -94,7 +94,8 @@ class CodeReader {
 		) {
 			this.parts.pop();
 		}
-		const isBlankLine = count === 0 && (isNamedLine || tag === "tr" || hasTwin(element));
+		const isBlankLine =
+			count === 0 && (isNamedLine || tag === "tr" || tag === "li" || hasTwin(element));
 		if (!this.atLineStart || isBlankLine) {
 			this.add("\n");
 			this.endedLine = true;

@@ -47,11 +47,16 @@ function fewSiblings(element: Element): Element[] | undefined {
 
 function isGutter(element: Element, code: Element): boolean {
 	const isNamed = GUTTER.test(classOf(element)) || element.getAttribute("aria-hidden") === "true";
-	if (!isNamed && (element.nextElementSibling !== code || element.localName === "pre"))
-		return false;
-	if (isNamed) return ONLY_NUMBERS.test(element.textContent);
+	if (isNamed) return ONLY_NUMBERS.test(element.textContent) && !element.querySelector("img");
+	if (element.nextElementSibling !== code) return false;
 	const numbers = [...textsIn(element)].flatMap(({ data }) => data.trim().split(/\s+/));
-	return numbers.length > 1 && numbers.every((number, index) => number === String(index + 1));
+	const lines = code.textContent.trim().split("\n").length;
+	return (
+		lines > 1 &&
+		Math.abs(numbers.length - lines) < 2 &&
+		numbers.length > 1 &&
+		numbers.every((number, index) => number === String(index + 1))
+	);
 }
 
 export function clearToolbar(toolbar: Element): string | undefined {

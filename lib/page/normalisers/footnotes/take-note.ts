@@ -32,15 +32,12 @@ export class NoteTaker {
 		if (first.matches("li,dt,blockquote")) moveChildren(first, note);
 		else note.append(first);
 		note.append(...rest);
+		const hadLabel = dropLabel(note, label, first);
 		for (const link of note.querySelectorAll(`a,${BACKLINKS}`)) {
 			const isBacklink = link.matches(BACKLINKS) || BACKLINK_TEXT.test(textOf(link));
 			if (isBacklink && !isLongerThan(link, 200)) link.remove();
 		}
-		const opening = openingLabel(note);
-		// An item's number is drawn by its list, so "2 cups" in the second item is text.
-		const isSetOff =
-			opening && (first.localName !== "li" || !/^\s*\d+ \S/.test(firstText(note)?.data ?? ""));
-		if (isSetOff && opening.label === label) dropOpening(note, opening.length);
+		if (!hadLabel) dropLabel(note, label, first);
 		return note;
 	}
 
@@ -60,6 +57,15 @@ export class NoteTaker {
 		this.numberedLists.add(list);
 		for (const [item, number] of numberItems(list)) item.setAttribute("value", String(number));
 	}
+}
+
+function dropLabel(note: Element, label: string, source: Element): boolean {
+	const opening = openingLabel(note);
+	// An item's number is drawn by its list, so "2 cups" in the second item is text.
+	const isText = source.localName === "li" && /^\s*\d+ \S/.test(firstText(note)?.data ?? "");
+	if (isText || opening?.label !== label) return false;
+	dropOpening(note, opening.length);
+	return true;
 }
 
 export function numberItems(list: Element): [Element, number][] {

@@ -2,7 +2,7 @@ import { MARK } from "../../marks";
 import { resolveAddress } from "../address";
 import { classOf, create } from "../dom";
 import type { Normaliser } from "../normaliser";
-import { findSource } from "./source";
+import { findSource, isPlaceholder } from "./source";
 
 const EMOJI =
 	/^(?:\p{Extended_Pictographic}|\p{Regional_Indicator})[\p{Emoji}\p{Emoji_Component}]*$/u;
@@ -53,7 +53,7 @@ function useFallback(noscript: Element): void {
 		.map((sibling) => (sibling?.localName === "img" ? sibling : sibling?.querySelector("img")))
 		.find(Boolean);
 	if (source && beside) {
-		if (!findSource(beside)) beside.setAttribute("src", source);
+		if (isPlaceholder(beside.getAttribute("src") ?? "")) beside.setAttribute("src", source);
 	} else if (source && noscript.closest("figure,picture")) {
 		const image = create(noscript, "img");
 		image.setAttribute("src", source);

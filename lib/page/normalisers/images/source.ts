@@ -6,14 +6,18 @@ const PLACEHOLDER =
 	/^\s*(?:data:|blob:|about:|#|$)|(?:^|[/_-])(?:blank|spacer|placeholder|transparent|1x1|pixel|lazy(?:load)?|loading|clear|gr[ae]y)\.(?:gif|png|svg)(?:$|\?)/i;
 const IMAGE_FILE = /^[^\s{]+\.(?:jpe?g|png|webp|avif|gif|svg)(?:\?\S*)?$/i;
 
+export function isPlaceholder(address: string): boolean {
+	return PLACEHOLDER.test(address);
+}
+
 /** The image's real address, where a lazy loader keeps a placeholder in `src`. Not yet absolute. */
 export function findSource(image: Element): string | undefined {
 	for (const candidate of candidatesOf(image)) {
 		// Shopify leaves `{width}` in the address for its script to fill in.
-		if (candidate && !PLACEHOLDER.test(candidate) && !candidate.includes("{width}"))
-			return candidate;
+		if (candidate && !isPlaceholder(candidate) && !candidate.includes("{width}")) return candidate;
 	}
-	return undefined;
+	// With nothing to replace it and a description of its own, the "placeholder" is the image.
+	return (image.getAttribute("alt") && image.getAttribute("src")) || undefined;
 }
 
 function* candidatesOf(image: Element): Generator<string | null | undefined> {

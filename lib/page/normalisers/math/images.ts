@@ -20,9 +20,9 @@ export function replaceFormulaImages(body: Element): void {
 function texOf(image: Element): string | undefined {
 	const alt = image.getAttribute("alt") ?? "";
 	const isPath = /[A-Z]:\\|\.(?:png|jpe?g|gif)$/i.test(alt);
-	if (alt && !isPath && (TEX_COMMAND.test(alt) || TEX_CLASS.test(classOf(image)))) {
-		if (!alt.startsWith("Rendered by")) return alt;
-	}
+	const isProse = /(?<![\\a-z{])[a-z]{3,}(?: [a-z]|$)/i.test(alt);
+	if (alt && !isPath && (TEX_COMMAND.test(alt) || (!isProse && TEX_CLASS.test(classOf(image)))))
+		return alt;
 	const address = image.getAttribute("src") ?? "";
 	const match = address.startsWith("data:") ? null : TEX_SERVICE.exec(address);
 	if (!match) return undefined;

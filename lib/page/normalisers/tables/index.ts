@@ -10,13 +10,38 @@ import { CellBudget, fillRows, layOutGrid } from "./spans";
 export const normaliseTables: Normaliser = ({ body }) => {
 	buildAriaTables(body);
 	const budget = new CellBudget();
-	for (const table of body.querySelectorAll("table")) {
-		const rows = rowsOf(table);
+	const tables = [...body.querySelectorAll("table")];
+	for (const [index, table] of tables.entries()) {
+		if (!table.isConnected) continue;
+		let rows = rowsOf(table);
+		if (adoptBody(table, rows, tables[index + 1])) rows = rowsOf(table);
 		const cells = rows.map(cellsOf);
 		if (isLayoutTable(table, cells)) unwrapTable(table);
 		else squareOff(table, rows, cells, budget);
 	}
 };
+
+/** A grid that scrolls under a fixed header is two tables. Makes them one. */
+function adoptBody(table: Element, rows: readonly Element[], next: Element | undefined): boolean {
+	const [header] = rows;
+	if (!header || !next || rows.some((row) => row.parentElement?.localName !== "thead"))
+		return false;
+	const bodyRows = rowsOf(next);
+	const [first] = bodyRows;
+	const group = table.parentElement?.parentElement;
+	if (
+		!first ||
+		first.parentElement?.localName === "thead" ||
+		table.contains(next) ||
+		!group?.contains(next)
+	)
+		return false;
+	if (cellsOf(first).length !== cellsOf(header).length) return false;
+	const section = table.appendChild(create(table, "tbody"));
+	for (const row of bodyRows) section.append(row);
+	next.remove();
+	return true;
+}
 
 function squareOff(table: Element, rows: Element[], cells: Element[][], budget: CellBudget): void {
 	nameIcons(table);
