@@ -1,0 +1,99 @@
+import type { Browser, Page, Target, WebWorker } from "puppeteer-core";
+import type { LogEntry } from "../../lib/model";
+import type { TestServer } from "../../test/e2e/harness/server";
+import { useStoredLog } from "../../test/e2e/harness/stored-log";
+import { waitFor } from "../../test/e2e/harness/wait";
+import { launchChromium } from "../browser/launch-chromium";
+import { pressCopyKey } from "../browser/press-key";
+import { ClipboardWatch } from "./clipboard-watch";
+
+/** Two frames and an idle moment: the page's own first layout is not part of a copy. */
+const SETTLE = `new Promise((done) =>
+	requestAnimationFrame(() => requestAnimationFrame(() => requestIdleCallback(done, { timeout: 1000 }))))`;
+
+export interface TimedCopy {
+	ms: number;
+	text: string;
+}
+
+/** One extension in a browser of its own, so that each can have the same key. */
+export class Contestant {
+	private constructor(
+		private readonly browser: Browser,
+		private readonly extensionId: string,
+		private readonly clipboard: ClipboardWatch,
+	) {}
+
+	static async start(folder: string, server: TestServer): Promise<Contestant> {
+		const browser = await launchChromium({ network: { port: server.port } });
+		const clipboard = await ClipboardWatch.open(browser, server);
+		const contestant = new Contestant(browser, await browser.installExtension(folder), clipboard);
+		await contestant.worker();
+		return contestant;
+	}
+
+	version(): Promise<string> {
+		return this.browser.version();
+	}
+
+	/** An open page of the extension would keep its process alive, and no copy would be cold. */
+	async closeWelcomePage(): Promise<void> {
+		const welcome = await this.browser.waitForTarget((page) =>
+			page.url().endsWith("/welcome.html"),
+		);
+		await (await welcome.asPage()).close();
+	}
+
+	/** Runs `use` on the address, loaded in a new front tab. */
+	async inNewTab<Value>(url: string, use: (page: Page) => Promise<Value>): Promise<Value> {
+		const page = await this.browser.newPage();
+		try {
+			await page.goto(url);
+			await page.bringToFront();
+			await page.evaluate(SETTLE);
+			return await use(page);
+		} finally {
+			await page.close();
+		}
+	}
+
+	/** Presses the key. Gives undefined where nothing reached the clipboard in time. */
+	async copy(page: Page, timeout: number): Promise<TimedCopy | undefined> {
+		const session = await page.createCDPSession();
+		const ms = await this.clipboard.time(() => pressCopyKey(session), timeout);
+		await session.detach();
+		return ms === undefined ? undefined : { ms, text: await this.clipboard.read() };
+	}
+
+	/** Klartext's log entry for the gesture made at `since` or later, once it is written. */
+	logEntry(since: number): Promise<LogEntry> {
+		// tsx wraps named functions in a helper that the worker does not have.
+		const read = `((__name) => (${useStoredLog})("read"))((named) => named)`;
+		return waitFor("the log", async () => {
+			const log = (await (await this.worker()).evaluate(read)) as LogEntry[];
+			return log.findLast(({ time }) => time >= since);
+		});
+	}
+
+	/** Closes the offscreen document and stops the worker. */
+	async coolDown(): Promise<void> {
+		const worker = await this.worker();
+		await worker.evaluate("chrome.offscreen.closeDocument().catch(() => undefined)");
+		await worker.close();
+		await waitFor("the worker to stop", () => !this.browser.targets().some(this.isWorker));
+	}
+
+	async worker(): Promise<WebWorker> {
+		const target = await this.browser.waitForTarget(this.isWorker);
+		const worker = await target.worker();
+		if (!worker) throw new Error(`The extension ${this.extensionId} has no worker`);
+		return worker;
+	}
+
+	close(): Promise<void> {
+		return this.browser.close();
+	}
+
+	private readonly isWorker = (target: Target): boolean =>
+		target.type() === "service_worker" && target.url().includes(this.extensionId);
+}

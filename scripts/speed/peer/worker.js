@@ -1,0 +1,33 @@
+// The least that copies a page on a key press. Like Klartext, it starts the offscreen document
+// while the page is read and keeps it, so that neither side wins on the clipboard.
+const INJECTION_TRIES = 20;
+
+chrome.commands.onCommand.addListener(async (_command, tab) => {
+	const [text] = await Promise.all([convert(tab.id), openOffscreenDocument()]);
+	await chrome.runtime.sendMessage(text);
+});
+
+async function convert(tabId) {
+	for (let tries = 1; ; tries++) {
+		try {
+			const [frame] = await chrome.scripting.executeScript({
+				target: { tabId },
+				files: ["convert.js"],
+			});
+			return frame.result;
+		} catch (error) {
+			// Chromium can deliver the key before it grants activeTab.
+			if (tries === INJECTION_TRIES) throw error;
+			await new Promise((resolve) => setTimeout(resolve, 25));
+		}
+	}
+}
+
+async function openOffscreenDocument() {
+	if (await chrome.offscreen.hasDocument()) return;
+	await chrome.offscreen.createDocument({
+		url: "offscreen.html",
+		reasons: ["CLIPBOARD"],
+		justification: "Writes the clipboard.",
+	});
+}

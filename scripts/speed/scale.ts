@@ -1,0 +1,138 @@
+/** Huge, deep and repeated copies: `npm run bench:scale -- [--items N] [--runs N] [--copies N]`. */
+import { parseArgs } from "node:util";
+import type { Page } from "puppeteer-core";
+import type { TestServer } from "../../test/e2e/harness/server";
+import { ensureBuild } from "../set-up/build";
+import type { Contestant } from "./contestant";
+import { describeMachine, median, positiveInteger, table } from "./figures";
+import { deepPage, findGap, KINDS, type Kind, serveHugePage } from "./huge-pages";
+import { allocatedBy, retainedBytes } from "./memory";
+import { runBench } from "./run-bench";
+
+const FACTOR = 10;
+const DEPTH = 1_000;
+const COPY_TIMEOUT_MS = 90_000;
+const REPEATED_PARAGRAPHS = 300;
+/** Until then the heap grows by compiled code, which is no leak. */
+const WARM_UP_COPIES = 20;
+
+interface Input {
+	url: string;
+	kind: Kind;
+	count: number;
+}
+
+await runBench(async ({ server, enter }) => {
+	const { values } = parseArgs({
+		options: {
+			items: { type: "string", default: "1000" },
+			runs: { type: "string", default: "3" },
+			copies: { type: "string", default: "50" },
+		},
+	});
+	const items = positiveInteger("items", values.items);
+	const runs = positiveInteger("runs", values.runs);
+	const copies = positiveInteger("copies", values.copies);
+	const klartext = await enter(ensureBuild());
+	await klartext.closeWelcomePage();
+	// The first copy starts the offscreen document, which would flatter the first ratio.
+	await timeInNewTabs(klartext, serve(server, "paragraphs", 1), 1);
+
+	console.log(`${describeMachine(await klartext.version())}\n`);
+	console.log(await compareSizes(klartext, server, items, runs));
+	const deep: Input = { url: "https://garden.example/deep", kind: "paragraphs", count: 1 };
+	server.route(deep.url, deepPage(DEPTH));
+	console.log(`\nDepth ${DEPTH}: ${(await timeInNewTabs(klartext, deep, runs)).toFixed(0)} ms\n`);
+	console.log(await heapGrowth(klartext, serve(server, "paragraphs", REPEATED_PARAGRAPHS), copies));
+});
+
+function serve(server: TestServer, kind: Kind, count: number): Input {
+	return { url: serveHugePage(server, kind, count), kind, count };
+}
+
+/** The time of one copy. A copy that is not whole ends the benchmark. */
+async function copyWhole(klartext: Contestant, tab: Page, { kind, count }: Input): Promise<number> {
+	const since = Date.now();
+	const copy = await klartext.copy(tab, COPY_TIMEOUT_MS);
+	const { failure = "too slow" } = await klartext.logEntry(since);
+	if (!copy) throw new Error(`No copy of ${count} ${kind}: ${failure}`);
+	const gap = findGap(copy.text, kind, count);
+	if (gap) throw new Error(`The copy of ${count} ${kind} is not whole: ${gap}`);
+	return copy.ms;
+}
+
+async function timeInNewTabs(klartext: Contestant, input: Input, runs: number): Promise<number> {
+	const times: number[] = [];
+	while (times.length < runs) {
+		times.push(await klartext.inNewTab(input.url, (tab) => copyWhole(klartext, tab, input)));
+	}
+	return median(times);
+}
+
+/** In a run of its own, since the profiler slows the copy. */
+function allocatedMegabytes(klartext: Contestant, input: Input): Promise<number> {
+	return klartext.inNewTab(input.url, async (tab) => {
+		const sessions = [await tab.createCDPSession(), (await klartext.worker()).client];
+		return (await allocatedBy(() => copyWhole(klartext, tab, input), sessions)) / 1e6;
+	});
+}
+
+async function compareSizes(
+	klartext: Contestant,
+	server: TestServer,
+	items: number,
+	runs: number,
+): Promise<string> {
+	const measure = async (kind: Kind, count: number): Promise<{ ms: number; mb: number }> => {
+		console.error(`${count} ${kind}`);
+		const input = serve(server, kind, count);
+		return {
+			ms: await timeInNewTabs(klartext, input, runs),
+			mb: await allocatedMegabytes(klartext, input),
+		};
+	};
+	const cells = (small: number, large: number): string[] => [
+		small.toFixed(0),
+		large.toFixed(0),
+		(large / small).toFixed(1),
+	];
+	const rows: string[][] = [];
+	for (const kind of KINDS) {
+		const [small, large] = [await measure(kind, items), await measure(kind, items * FACTOR)];
+		rows.push([kind, ...cells(small.ms, large.ms), ...cells(small.mb, large.mb)]);
+	}
+	const columns = (unit: string): string[] => [
+		`${items}, ${unit}`,
+		`${items * FACTOR}, ${unit}`,
+		"Ratio",
+	];
+	return `Every copy was whole. Time: key press to clipboard, warm, the median of ${runs}.
+Memory: all that JavaScript allocates in the tab and the worker, garbage included.
+
+${table(["Input", ...columns("ms"), ...columns("MB")], rows)}`;
+}
+
+function heapGrowth(klartext: Contestant, input: Input, copies: number): Promise<string> {
+	return klartext.inNewTab(input.url, async (tab) => {
+		const sessions = [await tab.createCDPSession(), (await klartext.worker()).client];
+		const kilobytesAfter = async (count: number): Promise<number[]> => {
+			console.error(`${count} copies in one tab`);
+			for (let copy = 0; copy < count; copy++) await copyWhole(klartext, tab, input);
+			return Promise.all(sessions.map(async (session) => (await retainedBytes(session)) / 1000));
+		};
+		const [before, after] = [await kilobytesAfter(WARM_UP_COPIES), await kilobytesAfter(copies)];
+		const rows = ["Tab", "Worker"].map((name, index) => {
+			const [start = 0, end = 0] = [before[index], after[index]];
+			return [name, start.toFixed(0), end.toFixed(0), ((end - start) / copies).toFixed(1)];
+		});
+		const header = [
+			"Heap, kB",
+			`After ${WARM_UP_COPIES}`,
+			`After ${WARM_UP_COPIES + copies}`,
+			"Per copy",
+		];
+		return `Copies of ${input.count} paragraphs in one tab. JavaScript and DOM, after garbage collection.
+
+${table(header, rows)}`;
+	});
+}
