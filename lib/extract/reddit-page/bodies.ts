@@ -3,11 +3,9 @@ import { normalise } from "../../page/normalisers";
 import { ShownCopier } from "../../page/snapshot/copy-shown";
 import { openShadowRootOf } from "../../page/snapshot/live-dom";
 import type { Body } from "../../remote/reddit/thread";
+import { isCollapsed, isInHiddenBox } from "./visibility";
 
 const SPOILER = "shreddit-spoiler,.md-spoiler-text";
-/** What Reddit folded away, one click from being shown. */
-const COLLAPSED =
-	".thing.collapsed,.expando,shreddit-comment[collapsed],details:not([open]),shreddit-blurred-container";
 const UPLOAD = /^https:\/\/(?:i|preview)\.redd\.it\//;
 
 /** Copies the bodies into one inert document, so that the normalisers run once for all of them. */
@@ -25,10 +23,11 @@ export class Bodies {
 	/** The body stays empty until `write` is called. */
 	take(element: Element | null): Body {
 		const body: Body = { syntax: "gfm", markdown: "" };
-		const isCollapsed = Boolean(element?.closest(COLLAPSED));
-		if (!element || (!isCollapsed && isInHiddenBox(element))) return body;
+		if (!element) return body;
+		const isUnseen = isInHiddenBox(element);
+		if (isUnseen && !isCollapsed(element)) return body;
 		const copy = this.inert.body.appendChild(this.inert.createElement("section"));
-		this.copier.copyPart(element, copy, isCollapsed);
+		this.copier.copyPart(element, copy, isUnseen);
 		this.copies.set(body, copy);
 		return body;
 	}
@@ -40,14 +39,6 @@ export class Bodies {
 		const { notes } = normalise(this.inert, { url: this.live.URL, baseUrl: this.live.baseURI });
 		for (const [body, copy] of this.copies) body.markdown = writeMarkdown(copy, notes);
 	}
-}
-
-/** The copier judges an element by its own style, and does not look at the boxes around it. */
-function isInHiddenBox(element: Element): boolean {
-	return (
-		element.checkVisibility?.({ checkOpacity: true }) === false &&
-		getComputedStyle(element).display !== "contents"
-	);
 }
 
 /** A comment's picture is a link to the upload, around a thumbnail, its address or "<image>". */

@@ -16,6 +16,7 @@ import {
 	textAttribute,
 	textOf,
 } from "./interface";
+import { isCollapsed, isInHiddenBox } from "./visibility";
 
 const COMMENT = "shreddit-comment";
 const NOT_CONTENT =
@@ -59,6 +60,7 @@ function readPost(post: Element, takeBody?: TakeBody): Post {
 		permalink: textAttribute(post, "permalink"),
 		flair: textOf(post.querySelector("shreddit-post-flair")),
 		body: takeBody?.(text),
+		poll: type === "poll" ? { options: [] } : undefined,
 		...(pictures.length || pointsToItself
 			? { pictures, link: type === "gallery" && !pictures.length ? href : undefined }
 			: describeTarget(href)),
@@ -119,7 +121,7 @@ function readComments(
 	const loaders = [...live.querySelectorAll(LOADER)];
 	const withLoader = new Set(loaders.map((loader) => loader.closest(COMMENT)));
 	const links = [...live.querySelectorAll(BRANCH_LINK)].filter(
-		(link) => !withLoader.has(link.closest(COMMENT)) && link.checkVisibility?.() !== false,
+		(link) => !withLoader.has(link.closest(COMMENT)) && (!isInHiddenBox(link) || isCollapsed(link)),
 	);
 	const stubs = [...loaders, ...links].filter(belongs).map(
 		(stub): Stub => ({

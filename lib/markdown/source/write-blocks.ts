@@ -45,8 +45,7 @@ function writeBlock(block: Block, bullet: Bullet): string {
 				})
 				.join("\n");
 		case "rule":
-			// Dashes or stars would merge with a bullet before them.
-			return "___";
+			return "---";
 	}
 }
 
@@ -58,7 +57,9 @@ function writeItem(blocks: readonly Block[], bullet: Bullet): string {
 		second?.kind === "list" &&
 		(second.start ?? 1) === 1 &&
 		second.items[0]?.length;
-	return blocks.map((block) => writeBlock(block, bullet)).join(isTight ? "\n" : "\n\n");
+	const text = blocks.map((block) => writeBlock(block, bullet)).join(isTight ? "\n" : "\n\n");
+	// Dashes would merge with the bullet before them.
+	return first?.kind === "rule" ? text.replace("---", "___") : text;
 }
 
 function writeCode(code: string, language: string): string {

@@ -84,6 +84,7 @@ function pictureBlocks({ url, caption, link }: Picture, baseUrl: string): Block[
 }
 
 function pollBlocks({ options, votes }: Poll): Block[] {
+	if (!options.length) return [line("(poll not loaded)")];
 	const tally = (count: number | undefined): string =>
 		count === undefined ? "" : ` (${counted(count, "vote")})`;
 	const items = options.map((option) => [line(plain(option.text + tally(option.votes)))]);

@@ -57,7 +57,7 @@ test.each([
 	],
 	["> [!NOTE]\n> Text\n\n3. [x] Done\n   * Sub", "> [!NOTE]\n> Text\n\n3. [x] Done\n   - Sub"],
 	["\uFEFF---\r\ntitle: A\r\n---\r\nText\r\n", "Text"],
-	["---\n\nA rule opens this.\n\n---\n\nText", "___\n\nA rule opens this.\n\n___\n\nText"],
+	["---\n\nA rule opens this.\n\n---\n\nText", "---\n\nA rule opens this.\n\n---\n\nText"],
 ])("%j", (markdown, expected) => {
 	expect(bodyOf(markdown)).toBe(expected);
 });
