@@ -43,9 +43,7 @@ function findCarrier(anchor: Element): Node | undefined {
 
 export const addImage: Handler = (image, outline) => {
 	const alt = tidyText(image.getAttribute("alt") ?? "").trim();
-	// Readability overwrites `src` where it takes the image for a lazy one.
-	const source = image.getAttribute(MARK.currentSource) ?? image.getAttribute("src");
-	const destination = writeDestination(source);
+	const destination = writeDestination(image.getAttribute("src"));
 	if (destination) {
 		outline.line.addMarkup(`![${escapeAnywhere(alt)}](${destination})`, outline.styles);
 	} else if (alt) {

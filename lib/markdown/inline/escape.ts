@@ -46,7 +46,7 @@ export function escapePieces(pieces: readonly Piece[], hasMath: boolean): string
 	let offset = 0;
 	for (const piece of pieces) {
 		if (piece.isText && MAYBE_SPECIAL.test(piece.value)) {
-			hazards ??= findHazards(line, hasMath);
+			hazards ??= findHazards(line, pieces, hasMath);
 			written += escapePiece(piece, offset, line, hazards);
 		} else {
 			written += piece.value;
@@ -80,12 +80,13 @@ export function escapeHeadingEnd(line: string): string {
 	return line.endsWith("#") ? line.replace(/(^| )(#+)$/, "$1\\$2") : line;
 }
 
-function findHazards(line: string, hasMath: boolean): Hazards {
+function findHazards(line: string, pieces: readonly Piece[], hasMath: boolean): Hazards {
+	const delimiters = new Set(pieces.map(({ value, isText }) => (isText ? "" : value[0])));
 	return {
-		"*": opensThenCloses(line, /\*[^\s*]/, /[^\s*]\*/g),
+		"*": delimiters.has("*") || opensThenCloses(line, /\*[^\s*]/, /[^\s*]\*/g),
 		_: opensThenCloses(line, /(?<![\p{L}\p{N}_])_+[^\s_]/u, /[^\s_]_+(?![\p{L}\p{N}_])/gu),
-		"~": opensThenCloses(line, /~[^\s~]/, /[^\s~]~/g),
-		"`": opensThenCloses(line, /`[^`]/, /[^`]`/g) || /``[^`]*$/.test(line),
+		"~": delimiters.has("~") || opensThenCloses(line, /~[^\s~]/, /[^\s~]~/g),
+		"`": delimiters.has("`") || opensThenCloses(line, /`[^`]/, /[^`]`/g),
 		$: hasMath,
 		definition: line.startsWith("[") || line.includes("\n["),
 		lastAngle: line.lastIndexOf(">"),

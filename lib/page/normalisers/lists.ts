@@ -50,7 +50,7 @@ function isList(element: Element): boolean {
 	return element.localName === "ul" || element.localName === "ol";
 }
 
-/** Readability drops inputs, so the item itself carries the state of its box. */
+/** The item itself carries the state of its box, however deep in it the box stands. */
 function markTask(box: Element): void {
 	const item = box.closest("li");
 	// Menus fold by a hidden checkbox.

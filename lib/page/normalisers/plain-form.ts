@@ -1,4 +1,4 @@
-/** What the normalisers note for the writer. Readability keeps `data-*` and little else. */
+/** What the normalisers note for the writer.  */
 export const PLAIN = {
 	/** On a `<pre>`: the language of its code. */
 	language: "data-kt-language",

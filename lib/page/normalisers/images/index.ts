@@ -26,8 +26,7 @@ export const normaliseImages: Normaliser = ({ body, baseUrl }) => {
 			image.remove();
 			continue;
 		}
-		image.removeAttribute("srcset");
-		for (const name of ["src", MARK.currentSource]) image.setAttribute(name, source ?? "");
+		if (source !== image.getAttribute("src")) image.setAttribute("src", source ?? "");
 		if (previous && isPreviewOf(previous, image)) {
 			if (!alt) image.setAttribute("alt", previous.getAttribute("alt") ?? "");
 			previous.remove();

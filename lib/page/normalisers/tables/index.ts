@@ -71,9 +71,6 @@ function squareOff(table: Element, rows: Element[], cells: Element[][], budget: 
 	}
 	if (!isSquare || headers > 1) fillRows(rows, grid);
 	if (rows[0]) markHeader(rows[0], headers > 0);
-	// Readability spares a table with a summary, and judges the others by their share of links.
-	table.setAttribute("summary", "data");
-	if (table.getAttribute("role") === "presentation") table.removeAttribute("role");
 }
 
 /** Comparison tables say yes and no with icons, which have no text. */
