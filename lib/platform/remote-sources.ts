@@ -2,6 +2,7 @@ import { CopyFailure, type Progress } from "../model";
 import { isWebAddress, parseAddress } from "../page-address";
 import { type RemoteOutcome, skipped } from "../remote/outcome";
 import { isRedditHost, readRedditAddress } from "../remote/reddit/address";
+import { takeTurns } from "../remote/reddit/ask";
 import { REDDIT_PAGE_KEY, type RedditPageRequest } from "../remote/reddit/page-request";
 import { readReddit } from "../remote/reddit/read-reddit";
 import type { RedditContent } from "../remote/reddit/thread";
@@ -36,6 +37,7 @@ const clock: Clock = {
 };
 
 const sendFromWorker = sendWith((url, options) => fetch(url, options));
+const inTurn = takeTurns();
 
 /** Starts the requests at once, so that they run while the tab reads the page. */
 export function startRemoteSources(input: RemoteInput): RemoteSources {
@@ -67,7 +69,16 @@ async function startReddit(url: URL | undefined, input: RemoteInput): Promise<Re
 	const routes = input.isPrivate || import.meta.env.FIREFOX ? [tab] : [worker, tab];
 	const readPage = (): Promise<Result<RedditContent>> =>
 		readRedditPage(tabId, { address, includeComments });
-	return readReddit({ address, includeComments, routes, readPage, clock, signal, onProgress });
+	return readReddit({
+		address,
+		includeComments,
+		routes,
+		inTurn,
+		readPage,
+		clock,
+		signal,
+		onProgress,
+	});
 }
 
 async function readRedditPage(

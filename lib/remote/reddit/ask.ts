@@ -44,3 +44,16 @@ export function askWith(send: Send, clock: Clock, signal: AbortSignal): Ask {
 		return result;
 	};
 }
+
+/** Starts a request when the one before it has ended. */
+export type InTurn = (request: () => Promise<Result<JsonReply>>) => Promise<Result<JsonReply>>;
+
+export function takeTurns(): InTurn {
+	let last: Promise<unknown> = Promise.resolve();
+	return (request) => {
+		const reply = last.then(request);
+		// The queue must not keep the last reply alive.
+		last = Promise.allSettled([reply]).then(() => undefined);
+		return reply;
+	};
+}

@@ -1,7 +1,7 @@
 import type { Progress, Reason } from "../../model";
 import type { Clock } from "../request";
 import { moreCommentsUrl, type ThreadAddress, threadJsonUrl } from "./address";
-import type { Ask } from "./ask";
+import type { Ask, InTurn } from "./ask";
 import { type Replies, readMoreJson, readThreadJson } from "./read-json";
 import type { Stub, Thread } from "./thread";
 
@@ -18,6 +18,7 @@ export interface MoreOptions {
 	address: ThreadAddress;
 	ask: Ask;
 	allowance: number;
+	inTurn: InTurn;
 	clock: Clock;
 	signal: AbortSignal;
 	onProgress(progress: Progress): void;
@@ -47,7 +48,7 @@ export async function loadMore(thread: Thread, options: MoreOptions): Promise<Re
 		const ids = open.flatMap((stub) => stub.ids).slice(0, IDS_PER_REQUEST);
 		const branch = { ...address, commentId: open[0].parentId, context: 0 };
 		const url = ids.length ? moreCommentsUrl(address, ids) : threadJsonUrl(branch, true);
-		const reply = await ask(url, deadline - clock.now());
+		const reply = await options.inTurn(() => ask(url, deadline - clock.now()));
 		if ("reason" in reply) return clock.now() >= deadline ? "budget-spent" : reply.reason;
 		const { json } = reply.value;
 		const replies = ids.length ? readMoreJson(json) : readThreadJson(json, address.postId);

@@ -121,8 +121,11 @@ function readJson<Value>(json: string, read: (data: unknown) => Result<Value>): 
 
 /** Where `raw_json=1` is ignored, every string is escaped for HTML: Reddit's own fields show it. */
 function undoEscaping(json: string): string {
-	if (!/_html":\s*"&lt;|"u(?:rl)?":\s*"https:\/\/[\w-]*preview\.redd\.it\/[^"&]*&amp;/.test(json))
-		return json;
+	const opening = /_html":\s*"(<|&lt;)/.exec(json)?.[1];
+	const isEscaped = opening
+		? opening === "&lt;"
+		: /"u(?:rl)?":\s*"[^"&]*preview\.redd\.it\/[^"&]*&amp;/.test(json);
+	if (!isEscaped) return json;
 	return json.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
 }
 

@@ -2,7 +2,7 @@ import type { Progress, RouteStep } from "../../model";
 import type { RemoteOutcome } from "../outcome";
 import type { Clock, Result, Send } from "../request";
 import { listingJsonUrl, type RedditAddress, threadJsonUrl } from "./address";
-import { askWith } from "./ask";
+import { askWith, type InTurn } from "./ask";
 import { loadMore } from "./load-more";
 import { readListingJson, readThreadJson } from "./read-json";
 import type { RedditContent } from "./thread";
@@ -13,6 +13,8 @@ export interface RedditInput {
 	includeComments: boolean;
 	/** The ways to ask for JSON, in order. */
 	routes: { route: "worker" | "tab"; send: Send }[];
+	/** Shared by copies that overlap: Reddit refuses two requests for stubs at once. */
+	inTurn: InTurn;
 	readPage(): Promise<Result<RedditContent>>;
 	clock: Clock;
 	signal: AbortSignal;
@@ -43,7 +45,7 @@ async function readFromJson(
 	input: RedditInput,
 	steps: RouteStep[],
 ): Promise<RedditContent | undefined> {
-	const { address, includeComments, clock, signal, onProgress } = input;
+	const { address, includeComments, clock, signal } = input;
 	if (address.kind === "listing" && address.isFiltered) return undefined;
 	const url =
 		address.kind === "thread" ? threadJsonUrl(address, includeComments) : listingJsonUrl(address);
@@ -72,7 +74,7 @@ async function readFromJson(
 			value.kind === "thread" &&
 			value.stubs.length
 		) {
-			const reason = await loadMore(value, { address, ask, allowance, clock, signal, onProgress });
+			const reason = await loadMore(value, { ...input, address, ask, allowance });
 			steps.push(reason ? { route: "more", reason } : { route: "more" });
 		}
 		return value;

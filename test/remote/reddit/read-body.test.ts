@@ -51,6 +51,8 @@ test.each([
 	"*a ".repeat(1_600) + "a* ".repeat(1_600),
 	"[a](".repeat(10_000),
 	"^(".repeat(5_000),
+	"- ".repeat(20_000),
+	`a${" ".repeat(40_000)}`,
 ])("keeps the words of tangled text %#", (tangle) => {
 	expect(convert(`${tangle} beans`)).toContain("beans");
 });

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readRedditAddress } from "../../../lib/remote/reddit/address";
+import { takeTurns } from "../../../lib/remote/reddit/ask";
 import { readReddit } from "../../../lib/remote/reddit/read-reddit";
 import { clock, delayed, network, reply, settle, silence } from "../network";
 import { comment, ids, listing, more, moreJson, post, THREAD_URL, threadJson } from "./things";
@@ -9,6 +10,7 @@ afterEach(() => void vi.useRealTimers());
 
 const json = (body: string, status = 200, headers = {}) =>
 	reply(body, "application/json; charset=UTF-8", status, headers);
+const inTurn = takeTurns();
 const PAGE = {
 	kind: "thread",
 	post: { title: "From the page", pictures: [] },
@@ -30,6 +32,7 @@ async function read(
 				{ route: "worker", send: worker.send },
 				{ route: "tab", send: network(tab).send },
 			],
+			inTurn,
 			readPage: async () => page,
 			clock,
 			signal: new AbortController().signal,
@@ -100,6 +103,20 @@ test("loads stubs a hundred at a time, and reports progress", async () => {
 	expect(copy.comments).toEqual({ copied: 250, total: 251, partial: false });
 	expect(progress.map(({ comments }) => comments)).toEqual([0, 100, 200]);
 	expect(requests).toHaveLength(4);
+});
+
+test("two copies never ask for stubs at once", async () => {
+	let isBusy = false;
+	const answer = async (url: URL) => {
+		if (!url.search.includes("children")) return serving([more(ids(300))], 300)(url);
+		if (isBusy) return json("{}", 429);
+		isBusy = true;
+		await delayed(100, undefined);
+		isBusy = false;
+		return serving([], 300)(url);
+	};
+	const copies = await Promise.all([read(answer), read(answer)]);
+	expect(copies.map(({ copy }) => copy.comments.copied)).toEqual([300, 300]);
 });
 
 test("follows a branch that goes on in another page", async () => {
