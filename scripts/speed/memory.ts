@@ -19,13 +19,18 @@ export async function allocatedBy(
 	return bytes;
 }
 
-/** The bytes that JavaScript and the DOM still hold once the garbage is gone. */
+/** The bytes that JavaScript still holds once the garbage is gone. */
 export async function retainedBytes(session: CDPSession): Promise<number> {
 	// A DOM node is freed one collection after its wrapper.
 	await session.send("HeapProfiler.collectGarbage");
 	await session.send("HeapProfiler.collectGarbage");
-	const { usedSize, embedderHeapUsedSize } = await session.send("Runtime.getHeapUsage");
-	return usedSize + embedderHeapUsedSize;
+	return (await session.send("Runtime.getHeapUsage")).usedSize;
+}
+
+/** Counted and not weighed: the size of the DOM's heap swings by megabytes between readings. */
+export async function retainedNodes(tab: CDPSession): Promise<number> {
+	await tab.send("HeapProfiler.collectGarbage");
+	return (await tab.send("Memory.getDOMCounters")).nodes;
 }
 
 function totalSize(node: Protocol.HeapProfiler.SamplingHeapProfileNode): number {

@@ -6,15 +6,13 @@ import { ensureBuild } from "../set-up/build";
 import type { Contestant } from "./contestant";
 import { describeMachine, median, positiveInteger, table } from "./figures";
 import { deepPage, findGap, KINDS, type Kind, serveHugePage } from "./huge-pages";
-import { allocatedBy, retainedBytes } from "./memory";
+import { allocatedBy, retainedBytes, retainedNodes } from "./memory";
 import { runBench } from "./run-bench";
 
 const FACTOR = 10;
 const DEPTH = 1_000;
 const COPY_TIMEOUT_MS = 90_000;
 const REPEATED_PARAGRAPHS = 300;
-/** Until then the heap grows by compiled code, which is no leak. */
-const WARM_UP_COPIES = 20;
 
 interface Input {
 	url: string;
@@ -27,7 +25,7 @@ await runBench(async ({ server, enter }) => {
 		options: {
 			items: { type: "string", default: "1000" },
 			runs: { type: "string", default: "3" },
-			copies: { type: "string", default: "50" },
+			copies: { type: "string", default: "100" },
 		},
 	});
 	const items = positiveInteger("items", values.items);
@@ -112,27 +110,23 @@ Memory: all that JavaScript allocates in the tab and the worker, garbage include
 ${table(["Input", ...columns("ms"), ...columns("MB")], rows)}`;
 }
 
+/** The first round also grows the heap by compiled code, so only the second one can show a leak. */
 function heapGrowth(klartext: Contestant, input: Input, copies: number): Promise<string> {
 	return klartext.inNewTab(input.url, async (tab) => {
-		const sessions = [await tab.createCDPSession(), (await klartext.worker()).client];
-		const kilobytesAfter = async (count: number): Promise<number[]> => {
-			console.error(`${count} copies in one tab`);
-			for (let copy = 0; copy < count; copy++) await copyWhole(klartext, tab, input);
-			return Promise.all(sessions.map(async (session) => (await retainedBytes(session)) / 1000));
+		const [inTab, inWorker] = [await tab.createCDPSession(), (await klartext.worker()).client];
+		const round = async (): Promise<number[]> => {
+			console.error(`${copies} copies in one tab`);
+			for (let copy = 0; copy < copies; copy++) await copyWhole(klartext, tab, input);
+			const bytes = [await retainedBytes(inTab), await retainedBytes(inWorker)];
+			return [...bytes.map((size) => size / 1000), await retainedNodes(inTab)];
 		};
-		const [before, after] = [await kilobytesAfter(WARM_UP_COPIES), await kilobytesAfter(copies)];
-		const rows = ["Tab", "Worker"].map((name, index) => {
-			const [start = 0, end = 0] = [before[index], after[index]];
+		const [first, second] = [await round(), await round()];
+		const rows = ["Tab's heap, kB", "Worker's heap, kB", "Tab's DOM nodes"].map((name, index) => {
+			const [start = 0, end = 0] = [first[index], second[index]];
 			return [name, start.toFixed(0), end.toFixed(0), ((end - start) / copies).toFixed(1)];
 		});
-		const header = [
-			"Heap, kB",
-			`After ${WARM_UP_COPIES}`,
-			`After ${WARM_UP_COPIES + copies}`,
-			"Per copy",
-		];
-		return `Copies of ${input.count} paragraphs in one tab. JavaScript and DOM, after garbage collection.
+		return `Copies of ${input.count} paragraphs in one tab, measured after garbage collection.
 
-${table(header, rows)}`;
+${table(["Held", `After ${copies}`, `After ${2 * copies}`, "Per copy"], rows)}`;
 	});
 }
