@@ -12,6 +12,7 @@ import {
 interface Cut {
 	from: number;
 	to: number;
+	insert?: string;
 	/** What follows is the start of a block, and its marks are meant. */
 	isWholeBlock?: boolean;
 }
@@ -26,6 +27,8 @@ const parser = gfmParser.configure([
 
 const WRAPPER = /^(?:Link|Emphasis|StrongEmphasis|Strikethrough|Paragraph|ATXHeading\d|ListItem)$/;
 const CONTAINER_MARKS = /^(?:[ \t>]|(?:[-+*]|\d{1,9}[.)]) )*/;
+/** Outside a link, GFM would take such an address up to the next space, escapes and all. */
+const ADDRESS_IN_LABEL = /\\.|(`+).*?\1|\]\(\S*|(https?(?=:\/\/)|www(?=\.))(?=\S*[\\`])/gi;
 const BLANK_LINE = /^[ \t>]*$/;
 
 /** Removes images, and the links, headings and list items that held nothing else. */
@@ -58,6 +61,10 @@ export function dropLinkAddresses(markdown: string): string {
 			if (link.name !== "Link" || !link.node.getChild("URL")) return;
 			const label = labelRange(link.node);
 			cuts.push({ from: link.from, to: label.from }, { from: label.to, to: link.to });
+			for (const found of markdown.slice(label.from, label.to).matchAll(ADDRESS_IN_LABEL)) {
+				const end = label.from + found.index + found[0].length;
+				if (found[2]) cuts.push({ from: end, to: end, insert: "\\" });
+			}
 		},
 	});
 	return applyCuts(
@@ -103,7 +110,7 @@ function applyCuts(markdown: string, cuts: readonly Cut[]): string {
 		let startsBlock = false;
 		let end = findLineEnd(markdown, start);
 		for (let cut = cuts[next]; cut && cut.from <= end; cut = cuts[++next]) {
-			pieces.push(markdown.slice(start, cut.from));
+			pieces.push(markdown.slice(start, cut.from) + (cut.insert ?? ""));
 			start = cut.to;
 			startsBlock = cut.isWholeBlock ?? false;
 			if (start > end) end = findLineEnd(markdown, start);

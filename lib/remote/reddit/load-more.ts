@@ -6,7 +6,7 @@ import { type Replies, readMoreJson, readThreadJson } from "./read-json";
 import type { Stub, Thread } from "./thread";
 
 /** A fifth of an account's allowance of about 100, and as long as a person will wait for a copy. */
-export const MORE_BUDGET = { requests: 20, ms: 8_000 } as const;
+const MORE_BUDGET = { requests: 20, ms: 8_000 } as const;
 const IDS_PER_REQUEST = 100;
 /** Requests left to the person's own browsing. */
 const SPARE_ALLOWANCE = 5;

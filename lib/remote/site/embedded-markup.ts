@@ -51,6 +51,16 @@ export function readTag(source: string, isMarkup: IsMarkup, baseUrl: string): In
 		: NOTHING;
 }
 
+/** Documentation tools mark a callout with `:::note`, and a heading's id with `{#id}`. */
+function convertDirective(line: string): string {
+	if (line.startsWith("#")) return line.replace(/ \{#[\w-]+\}$/, "");
+	const [, indent, kind = "", title] = /^( *):{3,}(\w*)(.*)$/.exec(line) ?? [];
+	if (indent === undefined) return line;
+	const label =
+		title?.trim().replace(/^\[(.*)\]$/, "$1") || kind.charAt(0).toUpperCase() + kind.slice(1);
+	return label && `\n${indent}**${label}**\n`;
+}
+
 /** Writes the links of a line as Markdown, but not those in its code. */
 function convertAnchors(line: string): string {
 	if (line.length > MAX_TAG_LINE) return line;
@@ -106,7 +116,7 @@ export function unwrapMarkup(markdown: string, isMarkup: IsMarkup): string {
 		const isWrapper = ([, , name = "", , end]: RegExpMatchArray): boolean =>
 			name !== "img" && isMarkup(name, end === "/");
 		if (!tags.length || line.replace(TAG, "").trim() || !tags.every(isWrapper)) {
-			lines.push(isIndentedCode ? line : convertAnchors(line));
+			lines.push(isIndentedCode ? line : convertAnchors(convertDirective(line)));
 			continue;
 		}
 		lines.push("");

@@ -34,6 +34,8 @@ test.each([
 	[`## ${link("1. Soil")}`, "## 1. Soil"],
 	[`${link("a\\]")}(b)`, "a\\]\\(b)"],
 	[`<${link("script")}>`, "\\<script>"],
+	[link("https://b.example/\\<b>"), "https\\://b.example/\\<b>"],
+	[link("`https://b.example/`"), "`https://b.example/`"],
 	[`From $5 ${link("here")} to $10`, "From $5 here to $10"],
 	[`[^1]: ${link("Source")}\n\n    ${link("More")}`, "[^1]: Source\n\n    More"],
 	[`| ${link("a")} |\n| --- |\n| ${link("-")} |`, "| a |\n| --- |\n| - |"],

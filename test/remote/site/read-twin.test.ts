@@ -23,6 +23,7 @@ test.each([
 		`[see \\[1\\]](${BASE}x) [a](https://a.example/a) \`[b](c)\``,
 	],
 	["[a](JaVa&#115;cript:x) ![b](data:image/png;base64,AA) c", "a  c"],
+	["## Soil {#soil}\n\n:::note\nDig first.\n:::", "## Soil\n\n**Note**\n\nDig first."],
 	["## Soil[¶](#soil)", "## Soil"],
 	['Text\n\n```json\n{"@context":"https://schema.org"}\n{"a":1}\n```', "Text"],
 	['```json\n{"a":1}\n```', '```json\n{"a":1}\n```'],
