@@ -1,10 +1,16 @@
 import { build } from "esbuild";
 import type { Browser, HTTPRequest } from "puppeteer-core";
+import { launchChromium } from "./browser/launch-chromium";
 import { type CorpusPage, responseFor } from "./corpus";
 
 /** Runs an expression in the loaded page, in an isolated world as a content script would. */
 export type Evaluate = <Value>(expression: string) => Promise<Value>;
 
+/** Starting a process for every site would take longer than reading its page. */
+const ONE_PROCESS_PER_TAB = [
+	"--disable-site-isolation-trials",
+	"--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument,OriginKeyedProcessesByDefault",
+];
 const TABS = 2;
 const PAGE_TIMEOUT_MS = 120_000;
 
@@ -57,10 +63,10 @@ async function openTab(browser: Browser): Promise<(page: CorpusPage) => Promise<
 
 /** Loads each page under its own address, with nothing else allowed, and shows progress. */
 export async function visitPages<Result>(
-	browser: Browser,
 	pages: CorpusPage[],
 	visit: (page: CorpusPage, evaluate: Evaluate) => Promise<Result>,
 ): Promise<Result[]> {
+	const browser = await launchChromium({ args: ONE_PROCESS_PER_TAB });
 	const results: Result[] = [];
 	const queue = pages.entries();
 	let done = 0;
@@ -77,7 +83,7 @@ export async function visitPages<Result>(
 			else if (done % 100 === 0) console.error(`${done} of ${pages.length} pages`);
 		}
 	};
-	await Promise.all(Array.from({ length: TABS }, work));
+	await Promise.all(Array.from({ length: TABS }, work)).finally(() => browser.close());
 	if (process.stderr.isTTY) process.stderr.write("\n");
 	return results;
 }

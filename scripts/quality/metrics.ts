@@ -57,3 +57,17 @@ export function passageScore(pages: Passages[]): number {
 export function mean(values: number[]): number {
 	return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
+
+/** Spearman's, with tied values sharing their mean rank. */
+export function rankCorrelation(first: number[], second: number[]): number {
+	const centredRanks = (values: number[]): number[] => {
+		const sorted = values.toSorted((a, b) => a - b);
+		return values.map(
+			(value) => (sorted.indexOf(value) + sorted.lastIndexOf(value) - values.length + 1) / 2,
+		);
+	};
+	const dot = (a: number[], b: number[]): number =>
+		a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0);
+	const [a, b] = [centredRanks(first), centredRanks(second)];
+	return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+}

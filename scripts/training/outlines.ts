@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { launchChromium } from "../browser/launch-chromium";
 import type { CorpusPage } from "../corpus";
 import { bundle, visitPages } from "../corpus-browser";
 import type { SavedOutline } from "./in-page";
@@ -19,14 +18,9 @@ export async function saveOutlines(pages: CorpusPage[], reuse: boolean): Promise
 	if (wanted.length === 0) return;
 	mkdirSync(FOLDER, { recursive: true });
 	const script = await bundle(fileURLToPath(new URL("in-page.ts", import.meta.url)), "training");
-	const browser = await launchChromium();
-	try {
-		await visitPages(browser, wanted, async (page, evaluate) => {
-			writeFileSync(fileOf(page), await evaluate<string>(`${script};training.outlineAsJson()`));
-		});
-	} finally {
-		await browser.close();
-	}
+	await visitPages(wanted, async (page, evaluate) => {
+		writeFileSync(fileOf(page), await evaluate<string>(`${script};training.outlineAsJson()`));
+	});
 }
 
 export function loadOutline(page: CorpusPage): SavedOutline {

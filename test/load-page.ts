@@ -1,0 +1,22 @@
+import { JSDOM } from "jsdom";
+import { openModel } from "../lib/extract/blocks/model";
+import shippedModel from "../lib/extract/blocks/model.json";
+import { readPage } from "../lib/read-page";
+
+export const model = openModel(shippedModel);
+
+export function loadPage(html: string, url = "https://garden.example/a") {
+	const { window } = new JSDOM(html, { url });
+	Object.assign(globalThis, {
+		Node: window.Node,
+		Element: window.Element,
+		NodeFilter: window.NodeFilter,
+		DOMParser: window.DOMParser,
+		getComputedStyle: window.getComputedStyle,
+	});
+	return window.document;
+}
+
+export function read(html: string, url?: string) {
+	return readPage(loadPage(html, url), () => model);
+}
