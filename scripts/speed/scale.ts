@@ -20,6 +20,9 @@ interface Input {
 	count: number;
 }
 
+/** What was missing from any copy. It fails the benchmark once all is measured. */
+const gaps = new Set<string>();
+
 await runBench(async ({ server, enter }) => {
 	const { values } = parseArgs({
 		options: {
@@ -42,27 +45,29 @@ await runBench(async ({ server, enter }) => {
 	server.route(deep.url, deepPage(DEPTH));
 	console.log(`\nDepth ${DEPTH}: ${(await timeInNewTabs(klartext, deep, runs)).toFixed(0)} ms\n`);
 	console.log(await heapGrowth(klartext, serve(server, "paragraphs", REPEATED_PARAGRAPHS), copies));
+	if (gaps.size > 0) throw new Error([...gaps].join("\n"));
+	console.log("\nEvery copy was whole.");
 });
 
 function serve(server: TestServer, kind: Kind, count: number): Input {
 	return { url: serveHugePage(server, kind, count), kind, count };
 }
 
-/** The time of one copy. A copy that is not whole ends the benchmark. */
-async function copyWhole(klartext: Contestant, tab: Page, { kind, count }: Input): Promise<number> {
+/** The time of one copy, which is checked to be whole. */
+async function timeCopy(klartext: Contestant, tab: Page, { kind, count }: Input): Promise<number> {
 	const since = Date.now();
 	const copy = await klartext.copy(tab, COPY_TIMEOUT_MS);
 	const { failure = "too slow" } = await klartext.logEntry(since);
 	if (!copy) throw new Error(`No copy of ${count} ${kind}: ${failure}`);
 	const gap = findGap(copy.text, kind, count);
-	if (gap) throw new Error(`The copy of ${count} ${kind} is not whole: ${gap}`);
+	if (gap) gaps.add(`The copy of ${count} ${kind} is not whole: ${gap}`);
 	return copy.ms;
 }
 
 async function timeInNewTabs(klartext: Contestant, input: Input, runs: number): Promise<number> {
 	const times: number[] = [];
 	while (times.length < runs) {
-		times.push(await klartext.inNewTab(input.url, (tab) => copyWhole(klartext, tab, input)));
+		times.push(await klartext.inNewTab(input.url, (tab) => timeCopy(klartext, tab, input)));
 	}
 	return median(times);
 }
@@ -71,7 +76,7 @@ async function timeInNewTabs(klartext: Contestant, input: Input, runs: number): 
 function allocatedMegabytes(klartext: Contestant, input: Input): Promise<number> {
 	return klartext.inNewTab(input.url, async (tab) => {
 		const sessions = [await tab.createCDPSession(), (await klartext.worker()).client];
-		return (await allocatedBy(() => copyWhole(klartext, tab, input), sessions)) / 1e6;
+		return (await allocatedBy(() => timeCopy(klartext, tab, input), sessions)) / 1e6;
 	});
 }
 
@@ -104,7 +109,7 @@ async function compareSizes(
 		`${items * FACTOR}, ${unit}`,
 		"Ratio",
 	];
-	return `Every copy was whole. Time: key press to clipboard, warm, the median of ${runs}.
+	return `Time: key press to clipboard, warm, the median of ${runs}.
 Memory: all that JavaScript allocates in the tab and the worker, garbage included.
 
 ${table(["Input", ...columns("ms"), ...columns("MB")], rows)}`;
@@ -116,7 +121,7 @@ function heapGrowth(klartext: Contestant, input: Input, copies: number): Promise
 		const [inTab, inWorker] = [await tab.createCDPSession(), (await klartext.worker()).client];
 		const round = async (): Promise<number[]> => {
 			console.error(`${copies} copies in one tab`);
-			for (let copy = 0; copy < copies; copy++) await copyWhole(klartext, tab, input);
+			for (let copy = 0; copy < copies; copy++) await timeCopy(klartext, tab, input);
 			const bytes = [await retainedBytes(inTab), await retainedBytes(inWorker)];
 			return [...bytes.map((size) => size / 1000), await retainedNodes(inTab)];
 		};
