@@ -8,7 +8,7 @@ export function escapeLineStart(line: string): string {
 	return BLOCK_START.test(line) ? `\\${line}` : line.replace(/^(\d{1,9})([.)])(?=\s|$)/, "$1\\$2");
 }
 
-/** Joins pieces of inline Markdown so that no link, image, tag or longer code mark forms. */
+/** Joins pieces of inline Markdown so that no link, image, tag, entity or longer code mark forms. */
 export function joinInline(pieces: readonly string[]): string {
 	const joined: string[] = [];
 	let inAddress = false;
@@ -22,6 +22,8 @@ export function joinInline(pieces: readonly string[]): string {
 		else if (seam === "](") joined.push("\\");
 		else if (/^(?:!\[|<[a-z/!?])/i.test(seam) && !endsEscaped(before)) {
 			joined[joined.length - 1] = `${before.slice(0, -1)}\\${before.slice(-1)}`;
+		} else if (/^#?\w*;/.test(piece) && before) {
+			joined[joined.length - 1] = before.replace(/(?<!\\)&#?\w{0,32}$/, "\\$&");
 		}
 		joined.push(piece);
 		const lastWord = piece.slice(Math.max(piece.lastIndexOf(" "), piece.lastIndexOf("\n")) + 1);

@@ -36,6 +36,7 @@ test.each([
 	[`<${link("script")}>`, "\\<script>"],
 	[link("https://b.example/\\<b>"), "https\\://b.example/\\<b>"],
 	[link("`https://b.example/`"), "`https://b.example/`"],
+	[`&#x${link("E0041;")}`, "\\&#xE0041;"],
 	[`From $5 ${link("here")} to $10`, "From $5 here to $10"],
 	[`[^1]: ${link("Source")}\n\n    ${link("More")}`, "[^1]: Source\n\n    More"],
 	[`| ${link("a")} |\n| --- |\n| ${link("-")} |`, "| a |\n| --- |\n| - |"],
