@@ -2,7 +2,7 @@
 export const LIMITS = {
 	nodes: 1_000_000,
 	characters: 20_000_000,
-	depth: 2_000,
+	depth: 1_200,
 	/** Over all tables, after row and column spans are filled. */
 	tableCells: 1_000_000,
 } as const;

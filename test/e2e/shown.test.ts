@@ -42,6 +42,7 @@ const HIDDEN = {
 	"a hidden frame": (text) => `<iframe width="0" height="0" srcdoc="<p>${text}</p>"></iframe>`,
 	"an unslotted child": (text) =>
 		`<x-box><template shadowrootmode="open"></template><p>${text}</p></x-box>`,
+	"a canvas": (text) => `<canvas><p>${text}</p></canvas>`,
 	"a formula's class": (text) => `<p><span class="katex" hidden>${text}</span></p>`,
 };
 
@@ -70,6 +71,10 @@ const SHOWN = {
 	"a closed root's slot": (text) =>
 		`<x-b><template shadowrootmode="closed"><p><slot name="s">Nothing</slot></p></template><span slot="s">${text}</span></x-b>`,
 	"a frame": (text) => `<iframe width="600" height="100" srcdoc="<p>${text}</p>"></iframe>`,
+	"a streamed part": (text) =>
+		`<template id="B:0"></template><div hidden id="S:0"><p>${text}</p></div>`,
+	"the description of an unloaded image": (text) =>
+		`<div style="overflow:hidden"><img loading="lazy" src="/far.jpg" alt="${text}" style="display:block;width:100%;height:0"></div>`,
 	"a form with odd fields": (text) =>
 		`<form><input name="firstChild"><input name="nextSibling"><input name="localName"><input name="getAttribute"><p>${text}</p></form>`,
 };

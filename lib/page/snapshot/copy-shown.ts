@@ -1,7 +1,9 @@
 import { LIMITS } from "../../limits";
 import { CopyFailure } from "../../model";
+import { dropTagCharacters } from "../../text/tag-characters";
 import { BLOCK_TAGS } from "../kinds";
 import { MARK, OVERLAY_TAG } from "../marks";
+import { BOXLESS, streamedContentFor } from "./boxless";
 import type { ExtentTracker } from "./extent";
 import { FoldFinder } from "./folded";
 import {
@@ -27,20 +29,11 @@ import { resolveAddresses, standIn, svgLabels, unreadFrame } from "./stand-ins";
 /** Below this depth wrappers are left out, so that no later step overflows the stack. */
 const FLATTEN_DEPTH = 150;
 const NEVER_SHOWN = new Set(
-	`style link template title base head datalist noembed noframes param track map ${OVERLAY_TAG}`.split(
-		" ",
-	),
+	`style link title base head datalist noembed noframes param track map ${OVERLAY_TAG}`.split(" "),
 );
 /** Their children have no boxes, so styles say nothing about them. */
-const OPAQUE = new Set(["math", "select", "video", "audio", "picture", "mjx-container"]);
+const OPAQUE = new Set(["math", "select", "mjx-container"]);
 const MATH_CLASS = /(?:^|\s)(?:katex|MathJax\w*|mwe-math-element)(?:\s|$)/;
-/** Tag characters spell invisible text. Only the flags of England, Scotland and Wales need them. */
-const TAG_CHARACTERS =
-	/(\u{1F3F4}\u{E0067}\u{E0062}[\u{E0061}-\u{E007A}]{3}\u{E007F})|[\u{E0000}-\u{E007F}]/gu;
-
-export function dropTagCharacters(text: string): string {
-	return text.includes("\udb40") ? text.replace(TAG_CHARACTERS, "$1") : text;
-}
 
 /** What an element passes down to its children. */
 interface Context extends Flow {
@@ -69,6 +62,7 @@ export class ShownCopier {
 	characters = 0;
 	droppedHidden = false;
 	private nodes = 0;
+	private readonly streamed = new Set<Element>();
 	private readonly roots = new Map<Document, Context>();
 
 	constructor(
@@ -168,9 +162,23 @@ export class ShownCopier {
 
 	private copyElement(live: Element, target: Element, outer: Context): void {
 		const tag = tagOf(live);
-		if (NEVER_SHOWN.has(tag) || this.copyBoxless(live, tag, target)) return;
+		if (NEVER_SHOWN.has(tag)) return;
+		const copyBoxless = BOXLESS.get(tag);
+		if (copyBoxless) {
+			const copy = copyBoxless(live, this.inert);
+			if (copy) target.append(copy);
+			return;
+		}
 		const context = { ...outer, depth: outer.depth + 1 };
 		if (context.depth > LIMITS.depth) throw new CopyFailure("too-deep");
+		if (tag === "template") {
+			const streamed = this.options.includeHidden ? undefined : streamedContentFor(live);
+			if (streamed && !this.streamed.has(streamed)) {
+				this.streamed.add(streamed);
+				this.copyChildren(streamed, target, { ...context, isUnrevealed: true }, undefined);
+			}
+			return;
+		}
 		const { alwaysShown } = this.options;
 		if (outer.isOpaque || (alwaysShown && matches(live, alwaysShown))) {
 			context.isOpaque = true;
@@ -246,35 +254,17 @@ export class ShownCopier {
 		return target.appendChild(copy);
 	}
 
-	/** Elements that are never drawn themselves, but tell the normalisers something. */
-	private copyBoxless(live: Element, tag: string, target: Element): boolean {
-		if (tag === "script") {
-			if (attributeOf(live, "type")?.startsWith("math/")) {
-				target.append(this.inert.importNode(live, true));
-			}
-		} else if (tag === "noscript") {
-			const markup = live.firstElementChild ? live.innerHTML : (live.textContent ?? "");
-			if (markup.length < 4000 && markup.includes("<img")) {
-				target.appendChild(this.inert.createElement(tag)).setAttribute(MARK.noscript, markup);
-			}
-		} else if (tag === "meta" || tag === "source") {
-			target.append(this.inert.importNode(live, false));
-		} else if (tag === "input") {
-			// Styled task lists hide the real box behind a drawn one.
-			const { type, checked } = live as HTMLInputElement;
-			if (type === "checkbox") {
-				const box = target.appendChild(this.inert.importNode(live, false));
-				box.toggleAttribute("checked", checked);
-			}
-		} else return false;
-		return true;
-	}
-
 	/** Elements that show something other than their children. */
 	private copyReplaced(live: Element, tag: string, target: Element, context: Context): boolean {
 		if (tag === "svg") {
 			const labels = svgLabels(this.inert, live, context.view);
 			if (labels) target.append(labels);
+		} else if (tag === "video" || tag === "audio" || tag === "canvas") {
+			// Their text is for browsers that cannot draw them.
+			const sources = [...live.querySelectorAll("source")].map((source) =>
+				this.inert.importNode(source),
+			);
+			target.appendChild(this.inert.importNode(live, false)).append(...sources);
 		} else if (tag === "textarea") {
 			const copy = target.appendChild(this.inert.importNode(live, false));
 			this.copyText((live as HTMLTextAreaElement).value, copy);

@@ -1,4 +1,4 @@
-import { attributeOf, attributesOf, parentElementOf, rectOf } from "./live-dom";
+import { attributeOf, attributesOf, findIn, parentElementOf, rectOf, tagOf } from "./live-dom";
 
 /** One document's window, with what the checks need of it. */
 export interface View {
@@ -97,6 +97,14 @@ function isPushedOffScreen(rect: DOMRect, style: CSSStyleDeclaration, view: View
 	return x > 5 * FAR;
 }
 
+/** An image has no size until it is loaded, and nor has a box that holds only that. */
+function awaitsImage(element: Element): boolean {
+	const image = (
+		tagOf(element) === "img" ? element : findIn(element, "img")
+	) as HTMLImageElement | null;
+	return image !== null && image.naturalWidth <= 1 && !/\S/.test(element.textContent ?? "");
+}
+
 /** `all`: nothing inside can show. `flow`: only what floats out of the box can. */
 export type Concealment = "all" | "flow" | undefined;
 
@@ -125,7 +133,8 @@ export function concealmentOf(
 		}
 		const clips = (overflow: string): boolean => overflow !== "visible";
 		if ((isNarrow && clips(style.overflowX)) || (isFlat && clips(style.overflowY))) {
-			if (style.display !== "inline") return style.position === "static" ? "flow" : "all";
+			if (style.display !== "inline" && !awaitsImage(element))
+				return style.position === "static" ? "flow" : "all";
 		}
 		if (isNarrow && isFlat && rect.top === 0 && rect.left === 0) return undefined;
 	}

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../limits";
 import { CopyFailure, type Warning } from "../../model";
-import { dropTagCharacters, ShownCopier } from "./copy-shown";
+import { dropTagCharacters } from "../../text/tag-characters";
+import { ShownCopier } from "./copy-shown";
 import { type Extent, ExtentTracker } from "./extent";
 import { openShadowRootOf, type ShadowRootOf } from "./live-dom";
 import { hasUnrenderedRows } from "./partial-rows";
@@ -24,10 +25,12 @@ export interface SnapshotOptions {
 	extent?: Extent;
 }
 
-/** Fewer shown characters than this, such as "Loading…", are almost nothing. */
-const ALMOST_NOTHING = 25;
-/** Hidden text replaces a short line only where it is a real text in itself. */
-const HIDDEN_PAGE = 200;
+/** Fewer characters than this, such as "Loading…" or a cookie notice, are almost nothing. */
+const ALMOST_NOTHING = 200;
+/** Hidden text joins them only where it is a page in itself: this long, and this many times more. */
+const HIDDEN_PAGE = { characters: 200, times: 15 };
+/** Above this, menus included, the page plainly shows something. */
+const PLENTY = 8000;
 
 function inertWithHead(live: Document): Document {
 	const inert = live.implementation.createHTMLDocument(dropTagCharacters(live.title));
@@ -55,22 +58,32 @@ function fillWithCode(inert: Document, { text, language }: PlainText): void {
 	inert.body.appendChild(inert.createElement("pre")).append(code);
 }
 
-function shownLength(body: Element): number {
-	return (body.textContent ?? "").replace(/\s+/g, " ").trim().length;
+/** The length of the text outside links and menus. */
+function proseLength(element: Element): number {
+	let length = 0;
+	for (let child = element.firstChild; child; child = child.nextSibling) {
+		if (child.nodeType === Node.TEXT_NODE) length += (child as Text).data.trim().length;
+		else if (!/^(?:A|NAV|BUTTON|SELECT|HEADER|FOOTER)$/.test(child.nodeName)) {
+			length += proseLength(child as Element);
+		}
+	}
+	return length;
 }
 
 /** Fills the body with what is shown, or with the hidden text too where that is all there is. */
 function fillWithPage(inert: Document, live: Document, shadowRootOf: ShadowRootOf): Warning[] {
 	const copier = new ShownCopier(inert, { shadowRootOf, includeHidden: false });
 	copier.copyBody(live, inert.body);
-	if (!copier.droppedHidden || copier.characters > 10 * ALMOST_NOTHING) return [];
-	const shown = shownLength(inert.body);
-	if (shown >= 4 * ALMOST_NOTHING) return [];
+	if (!copier.droppedHidden || copier.characters > PLENTY) return [];
+	const shown = proseLength(inert.body);
+	if (shown >= ALMOST_NOTHING) return [];
 
 	const all = inert.createElement("div");
 	new ShownCopier(inert, { shadowRootOf, includeHidden: true }).copyBody(live, all);
-	const needed = shown < ALMOST_NOTHING ? HIDDEN_PAGE : 20 * shown;
-	if (shownLength(all) <= (shown === 0 ? 0 : needed)) return [];
+	// A page of links shows plenty, so what it hides must outweigh those too.
+	const needed = Math.max(HIDDEN_PAGE.characters, HIDDEN_PAGE.times * shown, copier.characters);
+	if (copier.characters > 0 && proseLength(all) <= needed) return [];
+	if (!/\S/.test(all.textContent ?? "")) return [];
 	inert.body.replaceChildren(all);
 	return ["hidden-text-included"];
 }
