@@ -6,10 +6,7 @@ import { launchChromium } from "./browser/launch-chromium";
 const SIZES = [16, 32, 48, 96, 128];
 
 const logo = await readFile("public/icon/logo.svg", "utf8");
-const browser = await puppeteer.launch({
-	executablePath: "/usr/bin/chromium",
-	args: ["--no-sandbox"],
-});
+const browser = await launchChromium();
 try {
 	const page = await browser.newPage();
 	await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${logo}`);

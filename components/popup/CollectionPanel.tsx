@@ -50,9 +50,7 @@ export function CollectionPanel({ pages, onCopy, onDownload, onRemove, onClear }
 						<div class="host">
 							<p dir="auto">{page.title}</p>
 							<p class="caption">
-								{[hostOf(page.url), formatCount("tokens", page.tokens)]
-									.filter(Boolean)
-									.join(" · ")}
+								{[hostOf(page.url), formatCount("tokens", page.tokens)].filter(Boolean).join(" · ")}
 							</p>
 						</div>
 						<button

@@ -105,7 +105,7 @@ export function Popup({ tabId }: { tabId: number }): VNode {
 				state={controls}
 				formatted={formatted}
 				warnings={describeWarnings({ warnings: [...warnings], copy })}
-				onCopy={() => controls.copy()}
+				onCopy={() => (failure && page ? controls.rewrite(page.text) : controls.copy())}
 			>
 				{lastSave === "failed" && <Callout tone="failure">{message("problemSettings")}</Callout>}
 				{collection.refused && <Callout tone="failure">{message("problemCollection")}</Callout>}

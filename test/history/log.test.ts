@@ -1,0 +1,77 @@
+import "fake-indexeddb/auto";
+import { Dexie } from "dexie";
+import { afterEach, expect, test, vi } from "vitest";
+import { DAY_MS } from "../../lib/history/days";
+import {
+	appendToLog,
+	clearLog,
+	deleteExpired,
+	exportLog,
+	readRecentEntries,
+	readTallies,
+} from "../../lib/history/log";
+import { tallyByDay } from "../../lib/history/tally";
+import { produced, sampleEntry, sampleLog } from "../../scripts/sample-log";
+
+const NOW = new Date(2026, 5, 15, 12).getTime();
+
+afterEach(async () => {
+	vi.unstubAllEnvs();
+	await clearLog();
+});
+
+/** The store itself: reading through the log would mend a wrong tally before a test saw it. */
+async function stored(table: string) {
+	return (await new Dexie("klartext").open()).table(table);
+}
+
+test("nothing of the page is stored, even when a whole capture is handed in", async () => {
+	const entry = sampleEntry(NOW);
+	const blocks = { ...produced(0.9), copy: { body: "Beans" } };
+	const capture = { ...entry, attempts: { ...entry.attempts, blocks }, copy: { body: "Beans" } };
+	await appendToLog(capture);
+	expect(await readRecentEntries(5)).toEqual([{ ...entry, id: expect.any(Number) }]);
+});
+
+test("overlapping copies all reach the tallies", async () => {
+	const entries = sampleLog(NOW, 3, 20);
+	await Promise.all(entries.map(appendToLog));
+	expect(await (await stored("tallies")).toArray()).toEqual(tallyByDay(entries));
+});
+
+test("entries past 30 days go to the millisecond, and their hosts leave the tallies", async () => {
+	const cutoff = NOW - 30 * DAY_MS;
+	const kept = [sampleEntry(cutoff), sampleEntry(NOW)];
+	const expired = [cutoff - 1, cutoff - 5 * DAY_MS].map((time) =>
+		sampleEntry(time, { host: "old" }),
+	);
+	for (const entry of [...expired, ...kept]) await appendToLog(entry);
+	await deleteExpired(NOW);
+	expect((await readRecentEntries(5)).map(({ time }) => time)).toEqual([NOW, cutoff]);
+	expect(await (await stored("tallies")).toArray()).toEqual(tallyByDay(kept));
+});
+
+test("tallies are rebuilt when entries changed behind their back", async () => {
+	await appendToLog(sampleEntry(NOW));
+	await appendToLog(sampleEntry(NOW - 2));
+	await (await stored("entries")).add(sampleEntry(NOW - 1));
+	expect((await readTallies()).map(({ copies }) => copies)).toEqual([3]);
+});
+
+test("tallies follow a change of time zone", async () => {
+	vi.stubEnv("TZ", "UTC");
+	await appendToLog(sampleEntry(Date.parse("2026-06-15T10:00Z")));
+	await appendToLog(sampleEntry(Date.parse("2026-06-15T20:00Z")));
+	vi.stubEnv("TZ", "Asia/Tokyo");
+	expect((await readTallies()).map(({ copies }) => copies)).toEqual([1, 1]);
+});
+
+test("the export is versioned and holds every entry that has not expired", async () => {
+	await appendToLog(sampleEntry(NOW));
+	await appendToLog(sampleEntry(NOW - 31 * DAY_MS));
+	expect(JSON.parse(await exportLog(NOW))).toEqual({
+		version: 1,
+		exported: new Date(NOW).toISOString(),
+		entries: [sampleEntry(NOW)],
+	});
+});
