@@ -47,7 +47,12 @@ export function writeEmphasis(pieces: Piece[], spans: readonly EmphasisSpan[]): 
 }
 
 function flanks(outside: string, inside: string): boolean {
-	return !MAYBE_PUNCTUATION.test(inside) || SURELY_APART.test(outside);
+	return (
+		outside === " " ||
+		/[a-z\d]/i.test(inside) ||
+		!MAYBE_PUNCTUATION.test(inside) ||
+		SURELY_APART.test(outside)
+	);
 }
 
 /** All of our markup starts and ends with punctuation. */

@@ -84,7 +84,9 @@ function findHazards(line: string, pieces: readonly Piece[], hasMath: boolean): 
 	const delimiters = new Set(pieces.map(({ value, isText }) => (isText ? "" : value[0])));
 	return {
 		"*": delimiters.has("*") || opensThenCloses(line, /\*[^\s*]/, /[^\s*]\*/g),
-		_: opensThenCloses(line, /(?<![\p{L}\p{N}_])_+[^\s_]/u, /[^\s_]_+(?![\p{L}\p{N}_])/gu),
+		_:
+			line.includes("_") &&
+			opensThenCloses(line, /(?<![\p{L}\p{N}_])_+[^\s_]/u, /[^\s_]_+(?![\p{L}\p{N}_])/gu),
 		"~": delimiters.has("~") || opensThenCloses(line, /~[^\s~]/, /[^\s~]~/g),
 		"`": delimiters.has("`") || opensThenCloses(line, /`[^`]/, /[^`]`/g),
 		$: hasMath,

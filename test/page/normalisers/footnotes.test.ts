@@ -40,6 +40,14 @@ testConversions({
 		'<p>Dig<a href="#note-a">*</a></p><p id="note-a">* Deep.</p>',
 		"Dig[^1]\n\n[^1]: Deep.",
 	],
+	"a lettered note leaves the numbered ones their numbers": [
+		'<p>Dig<sup><a href="#na">[a]</a></sup><sup><a href="#n1">[1]</a></sup></p><ol><li id="na">Deep.<li id="n1">Book.</ol>',
+		"Dig[^2][^1]\n\n[^2]: Deep.\n\n[^1]: Book.",
+	],
+	LaTeXML: [
+		'<p>Dig<span class="ltx_note"><sup class="ltx_note_mark">3</sup><span class="ltx_note_outer"><sup class="ltx_note_mark">3</sup><span class="ltx_tag">3</span>Two spades deep.</span></span></p>',
+		"Dig[^3]\n\n[^3]: Two spades deep.",
+	],
 	"several in one superscript": [
 		'<p>Dig<sup><a href="#r1">1</a>,<a href="#r2">2</a></sup></p><ol><li id="r1">Deep.<li id="r2">2 spades.</ol>',
 		"Dig[^1][^2]\n\n[^1]: Deep.\n\n[^2]: 2 spades.",

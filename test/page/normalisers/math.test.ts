@@ -27,8 +27,8 @@ testConversions({
 		"Let $a_{1}$ be",
 	],
 	"KaTeX with only its glyphs": [
-		'<p><span class="katex"><span class="katex-html" aria-hidden="true">a+b</span></span></p>',
-		"a+b",
+		'<p><span class="katex"><span class="katex-html" aria-hidden="true"><span class="mfrac"><span class="vlist"><span>b</span><span></span><span>a</span></span></span>+x<span class="msupsub"><span class="vlist-t"><span class="vlist"><span>2</span></span></span></span></span></span></p>',
+		"$\\frac{a}{b}+x^{2}$",
 	],
 	"an image from a formula service": [
 		'<p>So <img src="https://s.example/latex.php?latex=a+%2B+b&bg=fff"> holds</p>',

@@ -54,7 +54,7 @@ export function takeLinkedNotes(page: Page, taker: NoteTaker): void {
 		for (const link of note.querySelectorAll("a")) {
 			if (!usedLinks.has(link) && isBacklink(link, page)) link.remove();
 		}
-		keys.set(target, register(note, page));
+		keys.set(target, register(note, label, page));
 	}
 	for (const { link, label, target } of used) placeReference(link, label, keys.get(target) ?? "");
 }

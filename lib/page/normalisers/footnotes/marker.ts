@@ -40,9 +40,9 @@ export function dropOpening(root: Element, length: number): void {
 	}
 }
 
-/** Keeps the note, and returns its key. */
-export function register(note: Element, { notes }: Page): string {
-	const key = String(notes.size + 1);
+/** Keeps the note, and returns its key: the page's own number, where that is free. */
+export function register(note: Element, label: string, { notes }: Page): string {
+	const key = /^\d+$/.test(label) && !notes.has(label) ? label : `extra-${notes.size}`;
 	notes.set(key, note);
 	return key;
 }

@@ -14,7 +14,7 @@ import { PLAIN } from "../plain-form";
 import { dropOpening, labelIn, openingLabel, placeReference, register } from "./marker";
 
 const SIDENOTE = classNames(
-	"side-?note|margin-?note|footnote|footnoteContent|footnote-content|ltx_note_content|modern-footnotes-footnote__note",
+	"side-?note|margin-?note|footnote|footnoteContent|footnote-content|ltx_note_outer|modern-footnotes-footnote__note",
 );
 const MARKER_CLASS = /toggle|note|mark/;
 
@@ -24,13 +24,16 @@ export function takeSidenotes(page: Page): void {
 		if (isBlock(source) || source.matches("a,sup") || !source.isConnected) continue;
 		if (!isLongerThan(source, 8) || source.querySelector(`[${PLAIN.note}]`)) continue;
 		const marker = takeMarker(source);
-		if (marker === undefined && !neighbour(source, "previousSibling")) continue;
+		const before = neighbour(source, "previousSibling");
+		if (marker === undefined && (!before || before.nodeName === "BR" || isBlock(before))) continue;
 		const note = moveChildren(source, create(source, "div"));
+		// LaTeXML repeats the number twice.
+		note.querySelector(".ltx_note_mark")?.remove();
 		const opening = openingLabel(note);
-		const label = marker || (source.matches(".ltx_note_content") && opening?.label) || "*";
+		const label = marker || "*";
 		if (opening?.label === label) dropOpening(note, opening.length);
 		source.textContent = label;
-		placeReference(source, label, register(note, page));
+		placeReference(source, label, register(note, label, page));
 	}
 }
 

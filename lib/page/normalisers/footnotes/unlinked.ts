@@ -51,7 +51,11 @@ export function takeUnlinkedNotes(page: Page, taker: NoteTaker): void {
 	const continuations = findContinuations([...markersOfNote.keys()], lastMarker);
 	for (const [start, markers] of markersOfNote) {
 		const label = labelOfNote.get(start) ?? "";
-		const key = register(taker.take([start, ...(continuations.get(start) ?? [])], label), page);
+		const key = register(
+			taker.take([start, ...(continuations.get(start) ?? [])], label),
+			label,
+			page,
+		);
 		for (const marker of markers) placeReference(marker, label, key);
 	}
 }

@@ -1,6 +1,6 @@
 import { MARK } from "../../marks";
 import { resolveAddress } from "../address";
-import { classOf, create } from "../dom";
+import { classOf, create, firstText } from "../dom";
 import type { Normaliser } from "../normaliser";
 import { findSource, isPlaceholder } from "./source";
 
@@ -49,11 +49,16 @@ function useFallback(noscript: Element): void {
 		new RegExp(`\\s${name}=(["'])(.*?)\\1`).exec(tag)?.[2]?.replace(/&(?:amp|#0?38);/g, "&");
 	const source = read("src");
 	const beside = [noscript.previousElementSibling, noscript.nextElementSibling]
+		.filter((sibling) => sibling && !firstText(sibling))
 		.map((sibling) => (sibling?.localName === "img" ? sibling : sibling?.querySelector("img")))
 		.find(Boolean);
 	if (source && beside) {
 		if (isPlaceholder(beside.getAttribute("src") ?? "")) beside.setAttribute("src", source);
-	} else if (source && noscript.closest("figure,picture")) {
+	} else if (
+		source &&
+		(read("alt") || noscript.closest("figure,picture")) &&
+		read("width") !== "1"
+	) {
 		const image = create(noscript, "img");
 		image.setAttribute("src", source);
 		image.setAttribute("alt", read("alt") ?? "");

@@ -3,6 +3,7 @@ import { classOf, isElement, isOnlyChild, neighbour, textOf } from "../dom";
 import type { Normaliser } from "../normaliser";
 import { createFormula } from "./formula";
 import { replaceFormulaImages } from "./images";
+import { texOfGlyphs } from "./katex-glyphs";
 import { texOfMathml } from "./mathml";
 import { replaceRawTex } from "./raw-tex";
 
@@ -49,13 +50,9 @@ function replaceRendered(rendered: Element): void {
 	const tex =
 		statedTex([rendered, math, drawing]) ??
 		rebuiltTex(math ?? drawing) ??
+		texOfGlyphs(rendered) ??
 		rendered.querySelector("img")?.getAttribute("alt");
-	if (!tex?.trim()) {
-		// The glyphs are all there is, and they are marked as hidden from screen readers.
-		for (const glyphs of rendered.querySelectorAll("[aria-hidden]"))
-			glyphs.removeAttribute("aria-hidden");
-		return;
-	}
+	if (!tex?.trim()) return;
 	const preview = rendered.previousElementSibling;
 	if (classOf(preview) === "MathJax_Preview") preview?.remove();
 	rendered.replaceWith(createFormula(rendered, tex, isDisplay(rendered, math)));

@@ -1,5 +1,5 @@
-import { MathMLToLaTeX } from "mathml-to-latex";
 import { classOf, isElement, isText } from "../dom";
+import { loadConverter } from "./load-converter.cjs";
 
 const TOKENS = /^(?:mi|mn|mo|ms|mtext)$/;
 const PRESENTATION =
@@ -41,8 +41,14 @@ export function texOfMathml(root: Element): string {
 		tag = ` \\tag{${label?.source.textContent.trim().replace(/^\(|\)$/g, "")}}`;
 		math.children = cells.flatMap((cell) => cell.children);
 	}
-	const tex = MathMLToLaTeX.convert(serialise(math));
-	return tex && tex + tag;
+	const tex = loadConverter().convert(serialise(math));
+	// The library writes every table as a matrix, but these columns meet at their equals signs.
+	const isAligned =
+		math.children.length === 1 && table?.source.getAttribute("columnalign")?.startsWith("right");
+	return isAligned
+		? tex.replace(/^\\begin\{matrix\}(.*)\\end\{matrix\}$/s, "\\begin{aligned}$1\\end{aligned}") +
+				tag
+		: tex && tex + tag;
 }
 
 function nameOf(element: Element): string | undefined {
@@ -102,7 +108,9 @@ function serialise({ name, source, children }: MathNode): string {
 		.join("");
 	const content = TOKENS.test(name)
 		? escapeXml(plainLetters(charactersOf(source)))
-		: children.map(serialise).join("");
+		: (name === "mlabeledtr" ? [...children.slice(1), ...children.slice(0, 1)] : children)
+				.map(serialise)
+				.join("");
 	const tag = name === "mlabeledtr" ? "mtr" : name;
 	return `<${tag}${attributes}>${content}</${tag}>`;
 }

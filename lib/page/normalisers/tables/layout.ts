@@ -23,7 +23,7 @@ export function isLayoutTable(table: Element, rows: readonly Element[][]): boole
 		const isThread = nested > 2 || table.querySelector("[class*=postbody],[class*=post_body]");
 		return (
 			holdsProse(cells, isThread ? SHORT_CHARACTERS * 3 : HEADED_PROSE_CHARACTERS) &&
-			!isRegular(rows, nested)
+			!isRegular(rows, nested, 2)
 		);
 	}
 	if (cells.length < 2 || nested > 0 || table.matches(".footnote,.citation")) return true;
@@ -37,7 +37,7 @@ export function isLayoutTable(table: Element, rows: readonly Element[][]): boole
 		);
 	}
 	if (holdsProse(cells, PROSE_CHARACTERS)) return true;
-	return table.querySelector(BLOCKS) !== null && !isRegular(rows, nested);
+	return table.querySelector(BLOCKS) !== null && !isRegular(rows, nested, 3);
 }
 
 function hasHeaders(rows: readonly Element[][]): boolean {
@@ -58,10 +58,15 @@ function holdsProse(cells: readonly Element[], characters: number): boolean {
 	);
 }
 
-/** Three or more rows with the same two or more columns. */
-function isRegular(rows: readonly Element[][], nested: number): boolean {
+/** Enough rows, all with the same two or more columns. */
+function isRegular(rows: readonly Element[][], nested: number, fewestRows: number): boolean {
 	const width = rows[0]?.length ?? 0;
-	return nested === 0 && rows.length > 2 && width > 1 && rows.every((row) => row.length === width);
+	return (
+		nested === 0 &&
+		rows.length >= fewestRows &&
+		width > 1 &&
+		rows.every((row) => row.length === width)
+	);
 }
 
 /** The table's parts become `<div>`s that keep their class and id. */

@@ -1,0 +1,3 @@
+import type { MathMLToLaTeX } from "mathml-to-latex";
+
+export function loadConverter(): typeof MathMLToLaTeX;
