@@ -1,3 +1,4 @@
+import { escapeText } from "../markdown/escape-text";
 import type { Copy, Metadata, SourceId, Warning } from "../model";
 import { cleanAddress } from "../page-address";
 import { isLowQuality } from "../rank/rank";
@@ -7,10 +8,13 @@ import type { Gathered } from "./gather";
 export function composeCopy(gathered: Gathered, { winner, body }: Choice): Copy {
 	const { source, quality } = winner;
 	const remote = gathered.remoteCopies[source];
+	const metadata = mergeMetadata(source, gathered.metadata, remote?.metadata ?? {});
+	// A page that is only its title keeps that line, so as not to be empty. It must not stand twice.
+	const isOnlyTitle = body.trim().replace(/^#+ /, "") === escapeText(metadata.title ?? "");
 	return {
 		url: cleanAddress(gathered.url),
-		metadata: mergeMetadata(source, gathered.metadata, remote?.metadata ?? {}),
-		body,
+		metadata,
+		body: isOnlyTitle ? "" : body,
 		source,
 		quality,
 		comments: remote?.comments,

@@ -38,8 +38,10 @@ export function failureOfRefusal(error: unknown): Failure {
 /** The likely cause where the browser only says that access is missing. */
 export function explainMissingAccess(address: string | undefined, hasFileAccess: boolean): Failure {
 	const url = parseAddress(address);
-	// A gesture reveals the address of every page but the browser's own.
-	if (!url || url.protocol === "about:") return "browser-page";
+	// Chromium hides the address of a file that we may not read, just as it does a blank tab's or a
+	// page source's. Of these, only the file has a remedy.
+	if (!url) return hasFileAccess ? "browser-page" : "no-file-access";
+	if (url.protocol === "about:") return "browser-page";
 	if (url.protocol === "file:" && !hasFileAccess) return "no-file-access";
 	// Firefox's PDF viewer is a privileged page that keeps the document's address.
 	if (/\.pdf$/i.test(url.pathname)) return "pdf";

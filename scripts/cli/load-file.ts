@@ -6,6 +6,10 @@ import { loadAddress, type Warn } from "./load-address";
 import type { Options } from "./options";
 import type { SavedFile } from "./saved-file";
 
+const STAY = `navigation.addEventListener("navigate", (event) => {
+	if (!event.destination.sameDocument) event.preventDefault();
+})`;
+
 /** Opens a saved file in its right encoding, under the address that gives its links their sense. */
 export async function loadFile(
 	page: Page,
@@ -25,11 +29,15 @@ export async function loadFile(
 		if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) {
 			return request.continue();
 		}
-		// A saved page may try to leave for its site. A 204 keeps it where it is.
-		if (isServed) return request.respond({ status: 204 });
+		if (isServed) {
+			warn("The page tried to leave, which may have cut it short. Try --no-scripts.");
+			return request.respond({ status: 204 });
+		}
 		isServed = true;
 		return request.respond({ contentType: `${file.type}; charset=${encoding}`, body: file.bytes });
 	};
+	// A saved page may try to leave for its site. Refused at the network, that stops its parser too.
+	await page.evaluateOnNewDocument(STAY);
 	await page.setRequestInterception(true);
 	page.on("request", (request) => void answer(request).catch(() => undefined));
 	await loadAddress(page, address, options, warn);

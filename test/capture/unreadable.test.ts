@@ -14,6 +14,7 @@ test.each([
 
 test.each([
 	[undefined, true, "browser-page"],
+	[undefined, false, "no-file-access"],
 	["file:///notes/beds.pdf", false, "no-file-access"],
 	["https://garden.example/beds.PDF?page=2", false, "pdf"],
 	["https://garden.example/", false, "no-access"],

@@ -1,0 +1,213 @@
+import { execFile, execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { bin, dependencies, files, version } from "../../package.json";
+import { networkArguments } from "../../scripts/browser/launch-chromium";
+import { article, PARAGRAPHS } from "./harness";
+import { PDF } from "./harness/pages";
+import { startServer, type TestServer } from "./harness/server";
+
+let folder: string;
+let server: TestServer;
+
+/** Lays out what the package ships, with only its own dependencies, away from the checkout. */
+beforeAll(async () => {
+	server = await startServer();
+	folder = mkdtempSync(join(tmpdir(), "klartext-"));
+	execFileSync(process.execPath, ["--import", "tsx", "scripts/set-up/bundle-command.ts"]);
+	for (const path of ["package.json", ...files]) {
+		cpSync(path, join(folder, "package", path), { recursive: true });
+	}
+	for (const name of Object.keys(dependencies)) {
+		const link = join(folder, "package/node_modules", name);
+		mkdirSync(join(link, ".."), { recursive: true });
+		symlinkSync(resolve("node_modules", name), link, "junction");
+	}
+});
+
+afterAll(async () => {
+	await server.close();
+	rmSync(folder, { recursive: true });
+});
+
+function runNode(args: string[], { input = "", env = {}, cwd = folder } = {}) {
+	return new Promise<{ code: number; stdout: string; stderr: string }>((done) => {
+		const options = { cwd, env: { ...process.env, ...env } };
+		const child = execFile(process.execPath, args, options, (_error, stdout, stderr) =>
+			done({ code: child.exitCode, stdout, stderr }),
+		);
+		child.stdin.end(input);
+	});
+}
+
+function klartext(args: string[], options = {}) {
+	return runNode([join(folder, "package", bin.klartext), ...args], options);
+}
+
+function save(contents: Record<string, string | Buffer>) {
+	for (const [name, content] of Object.entries(contents))
+		writeFileSync(join(folder, name), content);
+	return Object.keys(contents);
+}
+
+function parseLines(stdout: string) {
+	return stdout
+		.trimEnd()
+		.split("\n")
+		.map((line) => JSON.parse(line));
+}
+
+test("prints only the Markdown on standard output, with links under --url", async () => {
+	const input = article(undefined, '<p>See the notes on <a href="beans">beans</a> as well.</p>');
+	const { code, stdout, stderr } = await klartext(["-", "--url", "https://garden.example/a/b"], {
+		input,
+	});
+	expect(stdout).toMatch(
+		/^---\ntitle: "Watering a raised bed"\nurl: "https:\/\/garden.example\/a\/b"\n/,
+	);
+	expect(stdout).toMatch(/\[beans\]\(https:\/\/garden.example\/a\/beans\) as well\.\n$/);
+	expect({ code, stderr }).toEqual({ code: 0, stderr: "[1/1] -\n" });
+});
+
+test("a file gives the same copy however it was saved", async () => {
+	const clean = article("Gießen für Anfänger", "<p>Möhren und Kürbis mögen es nährstoffreich.</p>");
+	const undeclared = clean.replace('<meta charset="utf-8">', "");
+	const padded = (html: string) => html.replace("<head>", `<head><!--${" ".repeat(100_000)}-->`);
+	const names = save({
+		"clean.html": clean,
+		"no declaration #1.php": padded(undeclared),
+		"bom.html": `\uFEFF${undeclared}`,
+		"stale-latin.html": clean.replace("utf-8", "iso-8859-1"),
+		"latin.html": Buffer.from(clean.replace("utf-8", "iso-8859-1"), "latin1"),
+		"latin-undeclared.html": Buffer.from(padded(undeclared), "latin1"),
+		"latin-stale-utf8.html": Buffer.from(clean, "latin1"),
+		"utf16le.html": Buffer.from(`\uFEFF${clean}`, "utf16le"),
+		"utf16be-no-bom.html": Buffer.from(clean, "utf16le").swap16(),
+		"packed.html.gz": gzipSync(clean),
+	});
+	const { code, stdout, stderr } = await klartext(["--json", "--no-front-matter", ...names]);
+	const copies = parseLines(stdout).map(({ markdown }) => markdown);
+
+	expect(code).toBe(0);
+	expect(copies[0]).toMatch(/^# Gießen für Anfänger\n[\s\S]+Kürbis mögen es nährstoffreich\.\n$/);
+	expect(copies).toEqual(names.map(() => copies[0]));
+	expect(stderr.match(/\S+(?=: warning: .* windows-1252)/g)).toEqual([
+		"latin-undeclared.html",
+		"latin-stale-utf8.html",
+	]);
+});
+
+test("a saved page keeps its own address or its stylesheet, and cannot leave", async () => {
+	const canonical = '<link rel="canonical" href="https://garden.example/notes">';
+	const leave = '<script>alert("Hello"); location = "https://garden.example/login"</script>';
+	save({ "site.css": ".unseen { display: none }" });
+	const names = save({
+		"alone.html": article(undefined, "", canonical + leave),
+		"styled.html": article(
+			undefined,
+			'<p class="unseen">Unseen</p>',
+			`${canonical}<link rel="stylesheet" href="site.css">${leave}`,
+		),
+	});
+	const [alone, styled] = parseLines((await klartext(["--json", ...names])).stdout);
+
+	expect(alone.url).toBe("https://garden.example/notes");
+	expect(alone.markdown).toContain(PARAGRAPHS[3]);
+	expect(styled.url).toMatch(/^file:.*styled\.html$/);
+	expect(styled.markdown).toContain(PARAGRAPHS[3]);
+	expect(styled.markdown).not.toContain("Unseen");
+});
+
+test("copies addresses, and goes on after each input that fails", async () => {
+	const late =
+		'fetch("/body").then((reply) => reply.text()).then((html) => document.body.innerHTML = html)';
+	server.route("https://garden.example/app", `<body><script>${late}</script>`);
+	server.route("https://garden.example/body", article("Built late"));
+	server.route("https://garden.example/gone", { status: 404, body: article("Not here") });
+	server.route("https://garden.example/silent", () => undefined);
+	save({
+		"empty.html": "",
+		"paper.html": PDF,
+		"photo.html": Buffer.from("89504e470d0a1a0a0000", "hex"),
+	});
+	const local = networkArguments({ port: server.port }).map((flag) => `--browser-arg=${flag}`);
+	const inputs = {
+		"missing.html": "no such file",
+		".": "a folder",
+		"empty.html": "empty",
+		"paper.html": "PDF",
+		"photo.html": "binary",
+		"https://garden.example/gone": "status 404",
+		"https://garden.example/silent": "did not finish loading in 5 s",
+	};
+	const args = [
+		"--json",
+		"-q",
+		"--timeout=5",
+		...local,
+		...Object.keys(inputs),
+		"https://garden.example/app",
+	];
+	const { code, stdout, stderr } = await klartext(args);
+	const results = parseLines(stdout);
+
+	expect(code).toBe(1);
+	expect(results.pop()).toMatchObject({
+		ok: true,
+		metadata: { title: "Built late" },
+		markdown: expect.stringContaining(PARAGRAPHS[3]),
+		attempts: { readability: { status: "produced" }, reddit: { status: "skipped" } },
+	});
+	expect(results).toMatchObject(
+		Object.entries(inputs).map(([input, cause]) => ({
+			input,
+			ok: false,
+			error: expect.stringContaining(cause),
+		})),
+	);
+	expect(stderr).toBe(results.map(({ input, error }) => `klartext: ${input}: ${error}\n`).join(""));
+});
+
+test.each([
+	[[], "at least one"],
+	[["--jsno", "a.html"], "--jsno"],
+	[["--source", "best", "a.html"], "readability, blocks"],
+	[["--timeout", "soon", "a.html"], "seconds"],
+	[["--url", "garden.example", "a.html"], "http or https"],
+])("%j is wrong usage", async (args, cause) => {
+	expect(await klartext(args)).toEqual({
+		code: 2,
+		stdout: "",
+		stderr: expect.stringContaining(cause),
+	});
+});
+
+test("--help and --version need no browser, and a copy says that it does", async () => {
+	const env = { KLARTEXT_BROWSER: join(folder, "no-browser") };
+	expect((await klartext(["--help"], { env })).stdout).toMatch(/^Usage: klartext/);
+	expect(await klartext(["--version"], { env })).toMatchObject({ code: 0, stdout: `${version}\n` });
+	expect(await klartext(["-"], { env, input: article() })).toEqual({
+		code: 3,
+		stdout: "",
+		stderr: expect.stringContaining("KLARTEXT_BROWSER"),
+	});
+});
+
+test.runIf(process.platform === "linux")(
+	"without a display, the start script prints the sample's copy",
+	async () => {
+		const env = { DISPLAY: "", WAYLAND_DISPLAY: "" };
+		const { code, stdout } = await runNode(["--import", "tsx", "scripts/start.ts"], {
+			env,
+			cwd: ".",
+		});
+		expect(code).toBe(0);
+		expect(stdout).toMatch(/^---\ntitle: "Watering a raised bed"\n/);
+		for (const part of ["| Beans | 25 |", "```python\n", "- [x] Mulch the beds"]) {
+			expect(stdout).toContain(part);
+		}
+	},
+);

@@ -1,0 +1,313 @@
+import type { Page } from "puppeteer-core";
+import { describe, expect, test } from "vitest";
+import { READER_KEY } from "../../lib/messages";
+import { article, PARAGRAPHS, useKlartext } from "./harness";
+import { holdReader } from "./harness/hold-reader";
+
+const klartext = useKlartext();
+const ADDRESS = "https://garden.example/notes";
+
+/** A page that has been copied once, with "before" on the clipboard. */
+async function openCopiedPage(title?: string) {
+	const page = await klartext.open(ADDRESS, article(title));
+	await klartext.copyByKey(page);
+	await klartext.idle();
+	await klartext.writeClipboard("before");
+	return page;
+}
+
+/** Presses the key, and does `meanwhile` while the tab keeps back its reading. */
+async function copyDisturbed(page: Page, meanwhile: (release: () => unknown) => Promise<unknown>) {
+	const hold = await holdReader(klartext, page, "read");
+	return klartext.copyBy(async () => {
+		await klartext.pressKey(page);
+		await hold.reached();
+		await meanwhile(hold.release);
+	});
+}
+
+describe("the worker is stopped", () => {
+	test("between copies", async () => {
+		const page = await openCopiedPage();
+		await klartext.stopWorker();
+		expect((await klartext.copyByKey(page)).text).toContain(PARAGRAPHS[0]);
+	});
+
+	test("during a copy, which is then reported without another gesture", async () => {
+		const page = await openCopiedPage();
+		const { text, entry } = await copyDisturbed(page, async (release) => {
+			await expect.poll(() => klartext.badge(page)).toBe("…");
+			await klartext.stopWorker();
+			await release();
+		});
+		expect(entry).toMatchObject({ failure: "interrupted", host: "garden.example", gesture: "key" });
+		expect(text).toBe("before");
+		await expect.poll(() => klartext.badge(page)).toBe("✕");
+
+		expect((await klartext.copyByKey(page)).text).toContain(PARAGRAPHS[0]);
+		const failures = (await klartext.readLog()).map(({ failure }) => failure);
+		expect(failures).toEqual([undefined, "interrupted", undefined]);
+	});
+});
+
+describe("the tab", () => {
+	test.each([
+		["goes to another page of the site", (page: Page) => page.goto(`${ADDRESS}/next`)],
+		["goes to another site", (page: Page) => page.goto("https://orchard.example/next")],
+		["goes to another query", (page: Page) => page.goto(`${ADDRESS}?page=2`)],
+		["reloads", (page: Page) => page.reload()],
+		["closes", (page: Page) => page.close()],
+	])("%s during a copy", async (_, leave) => {
+		klartext.server.route(/\/next$/, article("Not asked for"));
+		const page = await openCopiedPage();
+		const { text, entry } = await copyDisturbed(page, () => leave(page));
+		expect(entry.failure).toBe("tab-gone");
+		expect(text).toBe("before");
+	});
+
+	test("is slow, so the badge shows work until the copy is there", async () => {
+		const page = await openCopiedPage();
+		const { text } = await copyDisturbed(page, async (release) => {
+			await expect.poll(() => klartext.badge(page)).toBe("…");
+			await release();
+		});
+		expect(text).toContain(PARAGRAPHS[0]);
+		await expect.poll(() => klartext.badge(page)).toBe("✓");
+	});
+
+	test("is still loading, and what is there is copied at once", async () => {
+		const page = await klartext.browser.newPage();
+		klartext.server.route(ADDRESS, article("Early", '<script src="/never.js"></script>'));
+		klartext.server.route(/never\.js$/, () => undefined);
+		page.goto(ADDRESS).catch(() => undefined);
+		await page.waitForSelector("p + script");
+		expect((await klartext.copyByKey(page)).text).toContain(PARAGRAPHS[3]);
+	});
+});
+
+describe("two copies overlap", () => {
+	test.each([
+		["in two tabs", () => klartext.open("https://orchard.example/", article("Later"))],
+		["in one tab", undefined],
+	])("%s: the later gesture's text stays, and both are logged", async (_, openOther) => {
+		const slow = await openCopiedPage("Earlier");
+		const hold = await holdReader(klartext, slow, "write");
+		await klartext.pressKey(slow);
+		await hold.reached();
+
+		const quick = (await openOther?.()) ?? slow;
+		await quick.evaluate(() => {
+			document.title = "Later";
+			document.querySelector("h1").textContent = "Later";
+		});
+		await klartext.copyByKey(quick);
+		await hold.release();
+		await klartext.idle();
+
+		expect(await klartext.readClipboard()).toContain("# Later\n");
+		const failures = (await klartext.readLog()).map(({ failure }) => failure);
+		expect(failures).toEqual([undefined, "superseded", undefined]);
+		await expect.poll(() => klartext.badge(quick)).toBe("✓");
+	});
+});
+
+describe("the clipboard", () => {
+	async function inOffscreenDocument(expression: string) {
+		const target = await klartext.browser.waitForTarget((t) => t.url().endsWith("/offscreen.html"));
+		const session = await target.createCDPSession();
+		await session.send("Runtime.evaluate", { expression });
+	}
+
+	test("refuses the write: no success is reported, and the popup offers the text", async () => {
+		const page = await openCopiedPage();
+		await inOffscreenDocument("document.execCommand = () => false");
+		const { text, entry } = await klartext.copyByKey(page);
+		expect(entry.failure).toBe("clipboard");
+		expect(text).toBe("before");
+		await expect.poll(() => klartext.badge(page)).toBe("✕");
+		expect(await klartext.send({ type: "write-clipboard", text: "x" })).toEqual({ written: false });
+
+		const popup = await klartext.clickToolbar(page);
+		const shown = () =>
+			popup.evaluate(
+				() => document.body.textContent + (document.querySelector("textarea")?.value ?? ""),
+			);
+		await expect.poll(shown).toContain("refused to write to the clipboard");
+		expect(await shown()).toContain(PARAGRAPHS[0]);
+		await inOffscreenDocument("delete document.execCommand");
+	});
+
+	test("has lost its offscreen document, which is then made anew", async () => {
+		const page = await openCopiedPage();
+		await klartext.control.evaluate(() => chrome.offscreen.closeDocument());
+		expect((await klartext.copyByKey(page)).text).toContain(PARAGRAPHS[0]);
+	});
+});
+
+describe("a source fails", () => {
+	test("one extractor throws: the others deliver, and the log says so", async () => {
+		const page = await openCopiedPage();
+		// Readability alone marks the nodes that it scores.
+		await klartext.inOurWorld(page, () => {
+			Object.defineProperty(Element.prototype, "readability", {
+				set() {
+					throw new Error("Broken on purpose");
+				},
+			});
+		});
+		const { text, entry } = await klartext.copyByKey(page);
+		expect(entry.attempts.readability).toMatchObject({ status: "failed", reason: "threw" });
+		expect(entry.winner).toBe("blocks");
+		expect(text).toContain(PARAGRAPHS[0]);
+	});
+
+	test("the winner cannot be written: the next is copied, and the log says so", async () => {
+		const page = await openCopiedPage();
+		const [{ winner }] = await klartext.readLog();
+		await klartext.inOurWorld(
+			page,
+			(key, broken) => {
+				const reader = globalThis[Symbol.for(key)];
+				globalThis[Symbol.for(key)] = (request) => {
+					if (request.source === broken) throw new Error("Broken on purpose");
+					return reader(request);
+				};
+			},
+			READER_KEY,
+			winner,
+		);
+		const { text, entry } = await klartext.copyByKey(page);
+		expect(entry.attempts[winner]).toMatchObject({ status: "failed", reason: "threw" });
+		expect(entry.winner).not.toBe(winner);
+		expect(entry.override).toBeUndefined();
+		expect(text).toContain(PARAGRAPHS[0]);
+	});
+});
+
+describe("storage", () => {
+	test.each([
+		["full", "QuotaExceededError", "IDBObjectStore.prototype.add"],
+		["unavailable", "SecurityError", "IDBFactory.prototype.open"],
+	])("IndexedDB is %s: the copy arrives, with a warning", async (_, error, method) => {
+		const page = await openCopiedPage();
+		await klartext.stopWorker();
+		const worker = await klartext.worker();
+		await worker.evaluate(`void (${method} = () => { throw new DOMException("", "${error}"); })`);
+		const { capture } = await klartext.send({ type: "copy", tabId: await klartext.tabId(page) });
+		await klartext.stopWorker();
+
+		expect(capture.failure).toBeUndefined();
+		expect(capture.warnings).toEqual(["log-unavailable"]);
+		expect(await klartext.readClipboard()).toContain(PARAGRAPHS[0]);
+		expect(await klartext.readLog()).toHaveLength(1);
+	});
+
+	test("the session's storage is full: the copy arrives, and what is stored stays", async () => {
+		const page = await openCopiedPage();
+		await klartext.control.evaluate(async () => {
+			const { session } = chrome.storage;
+			await session.clear();
+			await session.set({ filler: "x".repeat(session.QUOTA_BYTES - 200) });
+		});
+		const { text, entry } = await klartext.copyByKey(page);
+		expect(text).toContain(PARAGRAPHS[0]);
+		const shown = await klartext.send({ type: "open", tabId: await klartext.tabId(page) });
+		expect(shown).toMatchObject({ earlier: true, capture: { time: entry.time } });
+		const keys = await klartext.control.evaluate(() => chrome.storage.session.getKeys());
+		expect(keys).toContain("filler");
+		expect(keys).not.toContain("lastCopy");
+	});
+
+	test.each([["nonsense"], [{ frontMatter: "no", siteChoices: { "garden.example": 7 } }]])(
+		"the settings are malformed: %j gives way to the defaults, with a warning",
+		async (settings) => {
+			await klartext.control.evaluate(
+				(bad) => chrome.storage.local.set({ settings: bad }),
+				settings,
+			);
+			const { text, entry } = await klartext.copyByKey(await klartext.open(ADDRESS, article()));
+			expect(text).toMatch(/^---\n/);
+			expect(entry.warnings).toEqual(["settings-reset"]);
+		},
+	);
+
+	test("the alarm deletes entries older than 30 days, with no copy made", async () => {
+		await openCopiedPage();
+		const [{ id: _id, ...entry }] = await klartext.readLog();
+		const aged = (days: number) => ({ ...entry, time: entry.time - days * 86_400_000 });
+		await klartext.addToLog([aged(30.1), aged(29.9)]);
+		await klartext.stopWorker();
+
+		const alarm = await klartext.control.evaluate(() => chrome.alarms.get("retention"));
+		expect(alarm.periodInMinutes).toBe(60);
+		await klartext.control.evaluate(() =>
+			chrome.alarms.create("retention", { when: Date.now(), periodInMinutes: 60 }),
+		);
+		const times = async () => (await klartext.readLog()).map(({ time }) => time);
+		await expect.poll(times).toEqual([aged(29.9).time, entry.time]);
+	});
+});
+
+describe("messages", () => {
+	test("of a wrong shape are not answered", async () => {
+		const tabId = await klartext.tabId(await openCopiedPage());
+		const malformed = [
+			null,
+			"copy",
+			{ type: "copy" },
+			{ type: "copy", tabId: String(tabId) },
+			{ type: "copy", tabId, source: "constructor" },
+			{ type: "write-clipboard", text: { length: 1 } },
+			{ type: "offscreen-write", text: 7 },
+		];
+		for (const message of malformed) expect(await klartext.send(message)).toBeFalsy();
+		expect(await klartext.readClipboard()).toBe("before");
+		expect(await klartext.readLog()).toHaveLength(1);
+	});
+
+	test("from inside a web page cannot copy a tab, read a copy or write the clipboard", async () => {
+		const page = await openCopiedPage();
+		const tabId = await klartext.tabId(page);
+		const wellFormed = [
+			{ type: "open", tabId },
+			{ type: "copy", tabId },
+			{ type: "write-clipboard", text: "planted" },
+			{ type: "offscreen-write", text: "planted" },
+		];
+		const replies = await klartext.inOurWorld(
+			page,
+			(all) => Promise.all(all.map((message) => chrome.runtime.sendMessage(message))),
+			wellFormed,
+		);
+		expect(replies).toEqual([null, null, null, null]);
+		expect(await klartext.readClipboard()).toBe("before");
+		expect(await page.evaluate(() => typeof globalThis.chrome?.runtime)).toBe("undefined");
+	});
+});
+
+test("repeated copies leave nothing behind in the tab or the worker", async () => {
+	const extra = PARAGRAPHS.map((paragraph) => `<p>${paragraph}</p>`).join("");
+	const page = await klartext.open(ADDRESS, article("Long", extra.repeat(100)));
+	await klartext.copyByKey(page);
+	const tabId = await klartext.tabId(page);
+	const tab = await page.createCDPSession();
+	const worker = (await klartext.worker()).client;
+
+	async function afterCopies(count: number) {
+		let bytes = 0;
+		for (let done = 0; done < count; done++) {
+			bytes += (await klartext.send({ type: "copy", tabId })).capture.copy.body.length;
+		}
+		// The release is on its way before the reply, and the tab takes its calls in order.
+		await klartext.inOurWorld(page, () => undefined);
+		for (const session of [tab, tab, worker]) await session.send("HeapProfiler.collectGarbage");
+		const { nodes } = await tab.send("Memory.getDOMCounters");
+		return { bytes, nodes, heap: (await worker.send("Runtime.getHeapUsage")).usedSize };
+	}
+	const warm = await afterCopies(5);
+	const later = await afterCopies(15);
+
+	// One kept reading has over 800 nodes.
+	expect(later.nodes - warm.nodes).toBeLessThan(400);
+	expect(later.heap - warm.heap).toBeLessThan(later.bytes / 2);
+});

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { article, PARAGRAPHS, useKlartext, waitFor } from "./harness";
+
+const klartext = useKlartext();
+const ADDRESS = "https://private.example/notes";
+
+test("a copy in a private window is not logged, and asks the site nothing", async () => {
+	await klartext.configure({ incognitoAccess: true });
+	klartext.server.route(ADDRESS, article());
+	await klartext.control.evaluate(
+		(url) => chrome.windows.create({ url, incognito: true }),
+		ADDRESS,
+	);
+	const page = await (await klartext.browser.waitForTarget((t) => t.url() === ADDRESS)).page();
+	await page.waitForSelector("footer");
+
+	await klartext.pressKey(page);
+	await waitFor("the copy", async () => (await klartext.readClipboard()).includes(PARAGRAPHS[3]));
+	await klartext.idle();
+
+	expect(await klartext.readLog()).toEqual([]);
+	const onDisk = await klartext.control.evaluate(() => chrome.storage.local.get());
+	expect(JSON.stringify(onDisk)).not.toContain("private.example");
+	expect(klartext.server.requests.map(({ url }) => url)).toEqual([ADDRESS]);
+});
