@@ -21,6 +21,10 @@ try {
 	const target = await browser.waitForTarget((found) => found.url() === urlOf("popup.html"));
 	const popup = await target.asPage();
 	await popup.waitForSelector('.outcome[data-tone="success"] ~ main .preview');
+	// The first copy in a new browser also waits for the browser's own start.
+	await popup.click(".outcome .button");
+	await popup.waitForSelector('.outcome[data-tone="success"]');
+	await popup.mouse.move(0, 0);
 	await mkdir("docs/images", { recursive: true });
 	await popup.screenshot({ path: "docs/images/popup.png" });
 } finally {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { OutputOptions } from "../../lib/model";
 import { message } from "../../lib/platform/i18n";
 import { OUTPUT_SWITCHES } from "../../lib/settings";
-import { formatInteger } from "../../lib/ui/format";
+import { formatRoughly } from "../../lib/ui/format";
 import type { FormattedCopy } from "../../lib/ui/measure-copy";
 import { Switch } from "../common/Switch";
 
@@ -17,7 +17,7 @@ export function OutputSwitches({ options, savings, onChange }: Props): VNode {
 		<fieldset class="output-switches" aria-label={message("output")}>
 			{OUTPUT_SWITCHES.map((option) => {
 				const on = options[option];
-				const tokens = formatInteger(savings[option]);
+				const tokens = formatRoughly(savings[option]);
 				return (
 					<Switch
 						key={option}

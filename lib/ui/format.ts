@@ -22,6 +22,8 @@ function dateFormat(options: Intl.DateTimeFormatOptions): (time: number) => stri
 export const formatInteger = numberFormat({ maximumFractionDigits: 0 });
 export const formatPercent = numberFormat({ style: "percent" });
 export const formatQuality = numberFormat({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
+/** For an estimate, whose last digits would claim too much. */
+export const formatRoughly = numberFormat({ maximumSignificantDigits: 3 });
 const formatTenths = numberFormat({ maximumFractionDigits: 1 });
 
 export const formatClock = dateFormat({ timeStyle: "short" });
@@ -42,5 +44,6 @@ type Countable<Key = MessageKey> = Key extends `${infer Noun}_other` ? Noun : ne
 
 /** A number with its noun. English and German both have just the two forms. */
 export function formatCount(noun: Countable, count: number): string {
-	return message(`${noun}_${count === 1 ? "one" : "other"}`, formatInteger(count));
+	const number = noun === "tokens" ? formatRoughly(count) : formatInteger(count);
+	return message(`${noun}_${count === 1 ? "one" : "other"}`, number);
 }

@@ -52,7 +52,7 @@ test("the notice gives the source, the tokens and how partial a thread is", () =
 	const copy = { ...thread.copy, comments: { copied: 25, total: 612, partial: true } };
 	expect(outcomeNotice({ ...thread, copy, warnings: ["partial-comments"] }, 1234)).toMatchObject({
 		tone: "warning",
-		lines: ["Reddit · about 1,234 tokens", expect.stringMatching(/^25 of 612 comments\. /)],
+		lines: ["Reddit · about 1,230 tokens", expect.stringMatching(/^25 of 612 comments\. /)],
 	});
 });
 

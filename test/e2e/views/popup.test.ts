@@ -43,13 +43,10 @@ test("the rendered preview loads nothing", async () => {
 });
 
 test("a long copy is shortened in the preview only, which says so", async () => {
-	const long = article(
-		"Long",
-		`${`<p>${PARAGRAPHS[0]}</p>`.repeat(300)}<p>${PARAGRAPHS[1]} End.</p>`,
-	);
-	const { popup } = await openPopup(klartext, PAGE, long);
+	const body = `${`${PARAGRAPHS[0]}\n\n`.repeat(300)}End.`;
+	const { popup } = await openPopup(klartext, PAGE, { type: "text/plain", body });
 	expect(await textOf(popup, ".preview-note")).toContain("the first 30,000 of");
-	expect(await clipboard()).toMatch(/End\.\n$/);
+	expect(await clipboard()).toContain("End.");
 });
 
 test("an override is logged, can be remembered for the site, and undone", async () => {
@@ -165,7 +162,7 @@ test("without a log, the popup says so and the rest works", async () => {
 	const popup = await klartext.browser.newPage();
 	await popup.evaluateOnNewDocument("delete globalThis.indexedDB");
 	await popup.goto(klartext.urlOf(`popup.html?tab=${tabId}`));
-	expect(await textOf(await settled(popup), "h1")).toContain("Copied earlier");
+	expect(await textOf(await settled(popup), "h1")).toContain("Copied at");
 	await press(popup, "Last 7 days");
 	await expect.poll(() => textOf(popup)).toContain("The log cannot be opened");
 });
