@@ -1,6 +1,7 @@
 // The least that copies a page on a key press. Like Klartext, it starts the offscreen document
 // while the page is read and keeps it, so that neither side wins on the clipboard.
-const INJECTION_TRIES = 20;
+const INJECTION_TRIES = 500;
+const RETRY_MS = 10;
 
 chrome.commands.onCommand.addListener(async (_command, tab) => {
 	const [text] = await Promise.all([convert(tab.id), openOffscreenDocument()]);
@@ -18,7 +19,7 @@ async function convert(tabId) {
 		} catch (error) {
 			// Chromium can deliver the key before it grants activeTab.
 			if (tries === INJECTION_TRIES) throw error;
-			await new Promise((resolve) => setTimeout(resolve, 25));
+			await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 		}
 	}
 }
