@@ -6,7 +6,7 @@ import { takeTurns } from "../remote/reddit/ask";
 import { REDDIT_PAGE_KEY, type RedditPageRequest } from "../remote/reddit/page-request";
 import { readReddit } from "../remote/reddit/read-reddit";
 import type { RedditContent } from "../remote/reddit/thread";
-import { type Clock, type Result, sendWith } from "../remote/request";
+import { type Clock, type Result, sendWith, startingAt } from "../remote/request";
 import { looksLikeOneTimeLink } from "../remote/site/one-time-link";
 import { type ReadPage, startSiteMarkdown } from "../remote/site/site-markdown";
 import { injectScript, runInTab } from "./injection";
@@ -42,13 +42,20 @@ const inTurn = takeTurns();
 /** Starts the requests at once, so that they run while the tab reads the page. */
 export function startRemoteSources(input: RemoteInput): RemoteSources {
 	const url = parseAddress(input.url);
-	const reddit = startReddit(url, input).catch(threw);
-	const finishSite = startSite(url, input);
-	return {
-		finish: async (page) => ({
-			cloudflare: await finishSite(page).catch(threw),
-			reddit: await reddit,
+	let markRead = (): void => undefined;
+	const tabClock = startingAt(
+		new Promise((resolve) => {
+			markRead = resolve;
 		}),
+		clock,
+	);
+	const reddit = startReddit(url, input, tabClock).catch(threw);
+	const finishSite = startSite(url, input, tabClock);
+	return {
+		async finish(page) {
+			markRead();
+			return { cloudflare: await finishSite(page).catch(threw), reddit: await reddit };
+		},
 	};
 }
 
@@ -58,13 +65,17 @@ function threw(error: unknown): RemoteOutcome {
 	return { status: "failed", reason: "threw", ms: 0 };
 }
 
-async function startReddit(url: URL | undefined, input: RemoteInput): Promise<RemoteOutcome> {
+async function startReddit(
+	url: URL | undefined,
+	input: RemoteInput,
+	tabClock: Clock,
+): Promise<RemoteOutcome> {
 	if (!isWebAddress(url) || !isRedditHost(url.hostname)) return skipped("not-reddit");
 	const address = readRedditAddress(url);
 	if (!address) return skipped("not-a-thread");
 	const { tabId, includeComments, signal, onProgress } = input;
-	const worker = { route: "worker", send: sendFromWorker } as const;
-	const tab = { route: "tab", send: sendFromTab(tabId) } as const;
+	const worker = { route: "worker", send: sendFromWorker, clock } as const;
+	const tab = { route: "tab", send: sendFromTab(tabId), clock: tabClock } as const;
 	// The worker would send the ordinary window's cookies, and Firefox's cannot reach the site at all.
 	const routes = input.isPrivate || import.meta.env.FIREFOX ? [tab] : [worker, tab];
 	const readPage = (): Promise<Result<RedditContent>> =>
@@ -109,6 +120,7 @@ function askRedditPage(key: string, request: string): string {
 function startSite(
 	url: URL | undefined,
 	input: RemoteInput,
+	tabClock: Clock,
 ): (page: ReadPage | undefined) => Promise<RemoteOutcome> {
 	if (!input.siteMarkdown) return async () => skipped("turned-off");
 	if (!isWebAddress(url)) return async () => skipped("not-http");
@@ -119,7 +131,7 @@ function startSite(
 		url,
 		route: import.meta.env.FIREFOX ? "tab" : "worker",
 		send: import.meta.env.FIREFOX ? sendFromTab(input.tabId) : sendFromWorker,
-		clock,
+		clock: tabClock,
 		record: recallHost(url.host),
 		remember: (record) => rememberHost(url.host, record),
 	});

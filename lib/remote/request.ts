@@ -109,3 +109,14 @@ export function within<Value>(
 		work.then(resolve, reject).finally(cancel);
 	});
 }
+
+/** A clock whose timers start only at `start`: a tab that is busy reading the page is not silent. */
+export function startingAt(start: Promise<void>, clock: Clock): Clock {
+	return {
+		now: clock.now,
+		after(ms, callback) {
+			const timer = start.then(() => clock.after(ms, callback));
+			return () => void timer.then((cancel) => cancel());
+		},
+	};
+}

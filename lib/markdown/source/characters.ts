@@ -1,6 +1,5 @@
-/** Tag characters spell out text that nobody sees. Only the three flags that need them keep them. */
-const TAG_CHARACTERS =
-	/(\u{1F3F4}\u{E0067}\u{E0062}(?:\u{E0065}\u{E006E}\u{E0067}|\u{E0073}\u{E0063}\u{E0074}|\u{E0077}\u{E006C}\u{E0073})\u{E007F})|[\u{E0000}-\u{E007F}]/gu;
+import { dropTagCharacters } from "../../text/tag-characters";
+
 const CONTROL_CHARACTERS = /[^\P{Cc}\t\n]|\uFEFF/gu;
 const MARKUP_ENTITIES = new Map([
 	["amp", "&"],
@@ -22,7 +21,7 @@ const ACCENTS = new Map([
 ]);
 
 export function removeUnseen(text: string): string {
-	return text.replace(/\r\n?/g, "\n").replace(CONTROL_CHARACTERS, "").replace(TAG_CHARACTERS, "$1");
+	return dropTagCharacters(text.replace(/\r\n?/g, "\n").replace(CONTROL_CHARACTERS, ""));
 }
 
 /** One line of plain text, for a title or a name. */

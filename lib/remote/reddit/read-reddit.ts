@@ -11,8 +11,8 @@ import { writeReddit } from "./write-reddit";
 export interface RedditInput {
 	address: RedditAddress;
 	includeComments: boolean;
-	/** The ways to ask for JSON, in order. */
-	routes: { route: "worker" | "tab"; send: Send }[];
+	/** The ways to ask for JSON, in order, each with the clock that times its requests. */
+	routes: { route: "worker" | "tab"; send: Send; clock: Clock }[];
 	/** Shared by copies that overlap: Reddit refuses two requests for stubs at once. */
 	inTurn: InTurn;
 	readPage(): Promise<Result<RedditContent>>;
@@ -45,11 +45,11 @@ async function readFromJson(
 	input: RedditInput,
 	steps: RouteStep[],
 ): Promise<RedditContent | undefined> {
-	const { address, includeComments, clock, signal } = input;
+	const { address, includeComments, signal } = input;
 	if (address.kind === "listing" && address.isFiltered) return undefined;
 	const url =
 		address.kind === "thread" ? threadJsonUrl(address, includeComments) : listingJsonUrl(address);
-	for (const { route, send } of input.routes) {
+	for (const { route, send, clock } of input.routes) {
 		const ask = askWith(send, clock, signal);
 		const reply = await ask(url);
 		if ("reason" in reply) {

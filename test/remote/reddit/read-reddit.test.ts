@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readRedditAddress } from "../../../lib/remote/reddit/address";
 import { takeTurns } from "../../../lib/remote/reddit/ask";
 import { readReddit } from "../../../lib/remote/reddit/read-reddit";
+import { startingAt } from "../../../lib/remote/request";
 import { clock, delayed, network, reply, settle, silence } from "../network";
 import { comment, ids, listing, more, moreJson, post, THREAD_URL, threadJson } from "./things";
 
@@ -20,7 +21,13 @@ const PAGE = {
 
 async function read(
 	answer,
-	{ tab = answer, url = THREAD_URL, includeComments = true, page = { value: PAGE } } = {},
+	{
+		tab = answer,
+		readingMs = 0,
+		url = THREAD_URL,
+		includeComments = true,
+		page = { value: PAGE },
+	} = {},
 ) {
 	const worker = network(answer);
 	const progress = [];
@@ -29,8 +36,12 @@ async function read(
 			address: readRedditAddress(new URL(url)),
 			includeComments,
 			routes: [
-				{ route: "worker", send: worker.send },
-				{ route: "tab", send: network(tab).send },
+				{ route: "worker", send: worker.send, clock },
+				{
+					route: "tab",
+					send: network(tab).send,
+					clock: startingAt(delayed(readingMs, undefined), clock),
+				},
 			],
 			inTurn,
 			readPage: async () => page,
@@ -83,6 +94,12 @@ test("takes the tab's JSON where only the worker is refused", async () => {
 		{ route: "more" },
 	]);
 	expect(copy.body).toContain("Text a");
+});
+
+test("a tab that is still reading the page has not timed out", async () => {
+	const tab = () => delayed(9_000, json(threadJson()));
+	const { steps } = await read(() => json("{}", 403), { tab, readingMs: 8_000 });
+	expect(steps.at(-1)).toEqual({ route: "tab" });
 });
 
 test("goes straight to the page after a 429, and fails where that has no thread", async () => {
