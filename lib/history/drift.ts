@@ -48,21 +48,13 @@ function differs([recentHits, recent]: Rate, [earlierHits, earlier]: Rate, least
 }
 
 /** A source that stopped running, whenever that was. This is how a silent skip shows. */
-function findSilence(days: readonly DayTally[], source: SourceId, now: number): Shift | undefined {
-	const last = days.findLastIndex((day) => day.sources[source].ran > 0);
-	const lastRan = days[last]?.sources[source].lastRan;
-	if (lastRan === undefined || now - lastRan < DAY_MS) return undefined;
-	const before = sumDays(days.slice(0, last + 1));
-	const since = sumDays(days.slice(last + 1));
-	if (!differs(RATES.ran(since, source), RATES.ran(before, source), MIN_CHANGED_COPIES)) {
+function findSilence(all: Period, source: SourceId, now: number): Shift | undefined {
+	const { ran, due, ranWhenDue, lastRan, sinceLastRan: since } = all.sources[source];
+	const days = Math.floor((now - lastRan) / DAY_MS);
+	if (days < 1 || !differs([0, since.due], [ranWhenDue, due - since.due], MIN_CHANGED_COPIES)) {
 		return undefined;
 	}
-	return {
-		kind: "silent",
-		source,
-		days: Math.floor((now - lastRan) / DAY_MS),
-		before: before.sources[source].ran / before.copies,
-	};
+	return { kind: "silent", source, days, before: ran / (all.copies - since.copies) };
 }
 
 function findRateShifts(recent: Period, before: Period, source: SourceId): Shift[] {
@@ -96,11 +88,12 @@ export function findDrift(days: readonly DayTally[], now: number): Drift {
 	const weekStart = startOfDay(now, 1 - WEEK_DAYS);
 	const recent = sumDays(days.filter(({ day }) => day >= weekStart));
 	const before = sumDays(days.filter(({ day }) => day < weekStart));
+	const all = sumDays([before, recent]);
 
 	const silences: Shift[] = [];
 	const others: Shift[] = [];
 	for (const source of WATCHED) {
-		const silence = findSilence(days, source, now);
+		const silence = findSilence(all, source, now);
 		// That a silent source also runs and wins less goes without saying.
 		if (silence) silences.push(silence);
 		else others.push(...findRateShifts(recent, before, source));

@@ -8,7 +8,8 @@ function addCounts<Key>(sum: Map<Key, number>, more: Map<Key, number>): void {
 	for (const [key, count] of more) increase(sum, key, count);
 }
 
-export function sumDays(days: readonly DayTally[]): Period {
+/** `days` are in order, oldest first. */
+export function sumDays(days: readonly Period[]): Period {
 	const period: Period = emptyTally(0);
 	for (const day of days) {
 		period.copies += day.copies;
@@ -22,13 +23,18 @@ export function sumDays(days: readonly DayTally[]): Period {
 	return period;
 }
 
-function addSource(period: Period, day: DayTally, source: SourceId): void {
+function addSource(period: Period, day: Period, source: SourceId): void {
 	const sum = period.sources[source];
 	const more = day.sources[source];
 	for (const count of ["ran", "failed", "won", "due", "ranWhenDue"] as const) {
 		sum[count] += more[count];
 	}
-	sum.lastRan = Math.max(sum.lastRan, more.lastRan);
+	if (more.ran > 0) {
+		sum.lastRan = more.lastRan;
+		sum.sinceLastRan = { copies: 0, due: 0 };
+	}
+	sum.sinceLastRan.copies += more.sinceLastRan.copies;
+	sum.sinceLastRan.due += more.sinceLastRan.due;
 	addCounts(sum.setbacks, more.setbacks);
 	addCounts(sum.skips, more.skips);
 }

@@ -17,6 +17,8 @@ export interface SourceTally {
 	ranWhenDue: number;
 	/** The time of its latest run, or 0. */
 	lastRan: number;
+	/** The day's copies after that run, and how many of them were due. */
+	sinceLastRan: { copies: number; due: number };
 	/** Why it failed, left a route or was barred from winning. */
 	setbacks: Map<Reason, number>;
 	skips: Map<Reason, number>;
@@ -83,6 +85,7 @@ export function emptyTally(day: number): DayTally {
 			due: 0,
 			ranWhenDue: 0,
 			lastRan: 0,
+			sinceLastRan: { copies: 0, due: 0 },
 			setbacks: new Map(),
 			skips: new Map(),
 		})),
@@ -104,11 +107,19 @@ function setbacksOf(attempt: Attempt): Set<Reason> {
 function addAttempt(tally: SourceTally, attempt: Attempt, time: number, isPage: boolean): void {
 	if (attempt.status === "skipped") {
 		increase(tally.skips, attempt.reason);
-		if (isPage && !DOES_NOT_APPLY.includes(attempt.reason)) tally.due++;
+		const due = isPage && !DOES_NOT_APPLY.includes(attempt.reason) ? 1 : 0;
+		tally.due += due;
+		if (time > tally.lastRan) {
+			tally.sinceLastRan.copies++;
+			tally.sinceLastRan.due += due;
+		}
 		return;
 	}
 	tally.ran++;
-	tally.lastRan = Math.max(tally.lastRan, time);
+	if (time > tally.lastRan) {
+		tally.lastRan = time;
+		tally.sinceLastRan = { copies: 0, due: 0 };
+	}
 	if (isPage) {
 		tally.due++;
 		tally.ranWhenDue++;
@@ -147,11 +158,11 @@ export function addToTally(tally: DayTally, entry: LogEntry): void {
 
 export function tallyByDay(entries: readonly LogEntry[]): DayTally[] {
 	const tallies = new Map<number, DayTally>();
-	for (const entry of entries) {
+	for (const entry of entries.toSorted((a, b) => a.time - b.time)) {
 		const day = startOfDay(entry.time);
 		const tally = tallies.get(day) ?? emptyTally(day);
 		tallies.set(day, tally);
 		addToTally(tally, entry);
 	}
-	return [...tallies.values()].sort((a, b) => a.day - b.day);
+	return [...tallies.values()];
 }

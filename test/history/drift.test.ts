@@ -9,14 +9,16 @@ import { failed, produced, sampleLog, silentSkipLog, skipped } from "../../scrip
 vi.mock("wxt/browser", () => import("../ui/fake-browser"));
 
 const NOW = new Date(2026, 5, 15, 23, 59).getTime();
-const sentences = (log: LogEntry[]) => findDrift(tallyByDay(log), NOW).shifts.map(describeShift);
+const sentences = (log: LogEntry[], now = NOW) =>
+	findDrift(tallyByDay(log), now).shifts.map(describeShift);
 
 /** Four weeks of ten copies a day, with a change in the last `days`. */
 const changedFor = (days: number, change: object) =>
 	sampleLog(NOW, 28, 280, (_, daysAgo) => (daysAgo < days ? change : {}));
 
-test("the silent skip is said in a sentence", () => {
-	expect(sentences(silentSkipLog(NOW))).toEqual([
+test.each([1, 12, 23])("a silent skip that began at %i o'clock is said in a sentence", (hour) => {
+	const now = new Date(NOW).setHours(hour);
+	expect(sentences(silentSkipLog(now), now)).toEqual([
 		"Readability has not run for 3 days; it ran on 96% of copies before.",
 	]);
 });

@@ -34,7 +34,7 @@ test("nothing of the page is stored, even when a whole capture is handed in", as
 });
 
 test("overlapping copies all reach the tallies", async () => {
-	const entries = sampleLog(NOW, 3, 20);
+	const entries = sampleLog(NOW, 3, 20).toReversed();
 	await Promise.all(entries.map(appendToLog));
 	expect(await (await stored("tallies")).toArray()).toEqual(tallyByDay(entries));
 });

@@ -49,11 +49,7 @@ test("the options page repairs, saves by keyboard, and forgets a site", async ()
 
 test("the silent skip is said on the statistics page and in the popup", async () => {
 	const sentence = "Readability has not run for 3 days; it ran on 96% of copies before.";
-	// From the end of a day, so that whole days fall silent whenever the test runs.
-	const log = silentSkipLog(new Date().setHours(23, 59)).map((entry) => ({
-		...entry,
-		time: Math.min(entry.time, Date.now() - (entry.attempts.readability.ms ? 72 * 3_600_000 : 0)),
-	}));
+	const log = silentSkipLog(Date.now());
 	expect(await textOf(await fillLog(klartext, log), ".drift")).toBe(sentence);
 	const popup = await klartext.clickToolbar(await klartext.open("chrome://version"));
 	await expect.poll(() => textOf(popup, ".drift")).toBe(sentence);
