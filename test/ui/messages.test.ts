@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { LIMITS } from "../../lib/limits";
 import { FAILURES, REASONS, WARNINGS } from "../../lib/model";
 import { describeFailure } from "../../lib/ui/describe";
 import { outcomeNotice } from "../../lib/ui/notice";
@@ -33,12 +34,12 @@ test("the descriptions fit the Chrome Web Store's 132 characters", () => {
 });
 
 test.each([
-	["too-many-nodes", "1,000,000 nodes"],
-	["too-much-text", "20,000,000 characters"],
-	["too-deep", "2,000 levels"],
-	["too-many-cells", "1,000,000 cells"],
-] as const)("%s names its limit and suggests a selection", (failure, limit) => {
-	expect(describeFailure(failure)).toContain(limit);
+	["too-many-nodes", LIMITS.nodes, "nodes"],
+	["too-much-text", LIMITS.characters, "characters"],
+	["too-deep", LIMITS.depth, "levels"],
+	["too-many-cells", LIMITS.tableCells, "cells"],
+] as const)("%s names its limit and suggests a selection", (failure, limit, unit) => {
+	expect(describeFailure(failure)).toContain(`${limit.toLocaleString("en")} ${unit}`);
 	expect(describeFailure(failure)).toContain("copy the selection");
 });
 
