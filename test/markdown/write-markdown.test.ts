@@ -17,6 +17,10 @@ describe("escapes", () => {
 			"<p>1) one<br># two<br>- three<br>===</p>",
 			"1\\) one  \n\\# two  \n\\- three  \n\\===",
 		],
+		"a bare address in emphasis": [
+			"<p><b>www.a.example</b>. <i>www.b.example</i>**</p>",
+			"**www.a.example**. *www\\.b.example*\\*\\*",
+		],
 		"a tag split over elements": ["<p>&lt;<span>img src=x</span>&gt;</p>", "\\<img src=x>"],
 		"a bare address does not swallow an escape": [
 			"<p>https://a.example/&lt;b&gt; https://a.example/x_y</p>",
@@ -95,6 +99,9 @@ describe("blocks", () => {
 			'<div>Ask <div data-kt-display="inline">Plot Nine</div>, then sow</div>',
 			"Ask Plot Nine, then sow",
 		],
+		"a floated initial": ['<p><span data-kt-display="block">T</span>he beds</p>', "The beds"],
+		"scripts in scripts": ["<p>a<sup>b<sup>c</sup></sup></p>", "a<sup>b<sup>c</sup></sup>"],
+		"a heading in a summary": ["<details><summary><h3>Why</h3></summary></details>", "### Why"],
 		"two breaks are a paragraph": ["One<br><br>Two<br>", "One\n\nTwo"],
 		"a heading stays on one line": [
 			"<h2><b>One</b><br>two<div>three</div></h2><h3> </h3>",

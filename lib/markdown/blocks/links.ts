@@ -7,7 +7,7 @@ import type { Style } from "../inline/line";
 import { tidyText } from "../inline/tidy-text";
 import type { Handler } from "./outline";
 
-const BLOCKS = `div,p,${HEADINGS},li,figure,section,article,table,[${MARK.display}=block]`;
+const BLOCKS = `div,p,${HEADINGS},li,figure,section,article,table,[${MARK.display}=block]:not(img)`;
 const SHOW_TEXT = 4;
 
 export const addLink: Handler = (anchor, outline) => {

@@ -73,7 +73,7 @@ function startList(tag: "ul" | "ol", outline: Outline): Element {
 /** The GFM plugin looks for a checkbox directly in the item, with the text on its line. */
 function addCheckbox(item: Element, isDone: boolean, outline: Outline): void {
 	const first = item.firstElementChild;
-	if (first?.localName === "p" && !first.hasAttribute(PLAIN.math)) {
+	if (first && /^(?:p|h\d)$/.test(first.localName) && !first.hasAttribute(PLAIN.math)) {
 		first.replaceWith(...first.childNodes);
 	}
 	const checkbox = outline.create("input");

@@ -1,5 +1,5 @@
 import { escapeLineStart } from "../inline/escape";
-import { Line, type Style } from "../inline/line";
+import { includes, Line, type Style } from "../inline/line";
 import type { NoteLabels } from "./notes";
 
 /** Inside a cell or a heading, blocks become lines or words. */
@@ -84,7 +84,10 @@ export class Outline {
 		this.flow = flow;
 		this.isBold = isBold;
 		this.line = new Line(flow === "cell");
+		const outer = this.styles;
+		if (isBold) this.styles = outer.filter(({ kind }) => kind !== "strong");
 		this.withStyle(style, () => this.visitChildren(source));
+		this.styles = outer;
 		const markdown = this.line.finish();
 		this.flow = "blocks";
 		this.isBold = false;
@@ -94,11 +97,10 @@ export class Outline {
 
 	withStyle(style: Style | undefined, write: () => void): void {
 		const outer = this.styles;
-		if (style && !(this.isBold && style.kind === "strong")) {
-			if (!outer.some(({ kind }) => kind === style.kind)) this.styles = [...outer, style];
-			else if (style.kind === "link") {
-				this.styles = [...outer.filter(({ kind }) => kind !== "link"), style];
-			}
+		if (style && !includes(outer, style) && !(this.isBold && style.kind === "strong")) {
+			// Links do not nest, so the inner one wins.
+			const kept = style.kind === "link" ? outer.filter(({ kind }) => kind !== "link") : outer;
+			this.styles = [...kept, style];
 		}
 		write();
 		this.styles = outer;

@@ -43,8 +43,7 @@ function writeCell(cell: Element, inHeader: boolean, outline: Outline): string {
 	const headsRow = !inHeader && cell.localName === "th";
 	return outline
 		.flatten(cell, "cell", inHeader, headsRow ? { kind: "strong" } : undefined)
-		.replaceAll("|", "\\|")
-		.replaceAll("\n", "<br>");
+		.replaceAll("|", "\\|");
 }
 
 /** A table inside a cell. */

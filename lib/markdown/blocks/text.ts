@@ -53,12 +53,22 @@ export const addApart: Handler = (control, outline) => {
 	outline.line.addGap("word", outline.styles);
 };
 
-export function styledAs(kind: Emphasis | "sub" | "sup"): Handler {
-	return (element, outline) => {
-		const splitsCode = outline.inCode && kind !== "sub" && kind !== "sup";
-		outline.withStyle(splitsCode ? undefined : { kind }, () => outline.visitChildren(element));
-	};
+export function styledAs(kind: Emphasis): Handler {
+	// Emphasis would split a code span into pieces.
+	return (element, outline) =>
+		outline.withStyle(outline.inCode ? undefined : { kind }, () => outline.visitChildren(element));
 }
+
+/** Deeper scripts come from tags that were never closed. */
+const MAX_SCRIPT_LEVEL = 3;
+
+export const addScript: Handler = (script, outline) => {
+	const kind = script.localName === "sub" ? "sub" : "sup";
+	const level = outline.styles.filter((style) => "level" in style).length;
+	outline.withStyle(level < MAX_SCRIPT_LEVEL ? { kind, level } : undefined, () =>
+		outline.visitChildren(script),
+	);
+};
 
 /** For the marks that a browser draws itself, around a quotation or a ruby reading. */
 export function enclosedIn(opening: string, closing: string): Handler {

@@ -14,6 +14,7 @@ import {
 	addHeading,
 	addQuote,
 	addRule,
+	addScript,
 	addTerm,
 	enclosedIn,
 	styledAs,
@@ -38,9 +39,8 @@ const HANDLERS = new Map<string, Handler>(
 		"strong b": styledAs("strong"),
 		"em i var dfn": styledAs("em"),
 		"del s strike": styledAs("del"),
-		sub: styledAs("sub"),
-		sup: (element, outline) =>
-			addNoteReference(element, outline) || styledAs("sup")(element, outline),
+		sub: addScript,
+		sup: (element, outline) => addNoteReference(element, outline) || addScript(element, outline),
 		q: enclosedIn("“", "”"),
 		rt: enclosedIn("(", ")"),
 		"button label select option textarea": addApart,
@@ -69,7 +69,8 @@ function visitElement(element: Element, outline: Outline): void {
 		return;
 	}
 	const handler = HANDLERS.get(tag);
-	const display = element.getAttribute(MARK.display);
+	const marked = element.getAttribute(MARK.display);
+	const display = marked && isDropCap(element) ? null : marked;
 	const isBlock = display ? display === "block" : !handler && BLOCK_TAGS.has(tag);
 	separate(outline, isBlock, display);
 	if (handler) handler(element, outline);
@@ -80,4 +81,13 @@ function visitElement(element: Element, outline: Outline): void {
 function separate(outline: Outline, isBlock: boolean, display: string | null): void {
 	if (isBlock) outline.endBlock();
 	else if (display) outline.line.addGap("word", outline.styles, outline.inCode);
+}
+
+/** A floated initial is a box of its own, but part of the word after it. */
+function isDropCap(element: Element): boolean {
+	const next = element.nextSibling?.nodeValue?.[0];
+	if (!next || next === next.toUpperCase() || element.previousSibling?.textContent?.trim())
+		return false;
+	const initial = element.textContent;
+	return /^[“"„«]?\S$/.test(initial) && initial !== initial.toLowerCase();
 }

@@ -25,7 +25,6 @@ const ENTITY = /&#?\w{1,32};/y;
 const TAG_OR_AUTOLINK = /<(?:[A-Za-z/!?]|[^\s<>@]{1,64}@)/y;
 const ADDRESS_START = /(?:https?|ftp)(?=:\/\/)|www(?=\.)/gi;
 const BARE_ADDRESS = new RegExp(`(?:${ADDRESS_START.source})\\S*`, "gi");
-const AFTER_BARE_ADDRESS = /[*~]*(?:\s|$)/y;
 
 const EVERY_HAZARD: Hazards = {
 	"*": true,
@@ -44,10 +43,11 @@ export function escapePieces(pieces: readonly Piece[], hasMath: boolean): string
 	let hazards: Hazards | undefined;
 	let written = "";
 	let offset = 0;
-	for (const piece of pieces) {
+	for (const [index, piece] of pieces.entries()) {
 		if (piece.isText && MAYBE_SPECIAL.test(piece.value)) {
 			hazards ??= findHazards(line, pieces, hasMath);
-			written += escapePiece(piece, offset, line, hazards);
+			const escaped = escapePiece(piece, offset, line, hazards);
+			written += guardBareAddresses(escaped, !piece.inLabel && touchesMarkup(pieces, index));
 		} else {
 			written += piece.value;
 		}
@@ -59,7 +59,8 @@ export function escapePieces(pieces: readonly Piece[], hasMath: boolean): string
 /** Escapes text whose neighbours are unknown: it may land in a label or between delimiters. */
 export function escapeAnywhere(text: string): string {
 	if (!MAYBE_SPECIAL.test(text)) return text;
-	return escapePiece({ value: text, isText: true, inLabel: true }, 1, `.${text}.`, EVERY_HAZARD);
+	const piece = { value: text, isText: true, inLabel: true };
+	return guardBareAddresses(escapePiece(piece, 1, `.${text}.`, EVERY_HAZARD), false);
 }
 
 const BLOCK_START =
@@ -103,20 +104,28 @@ function opensThenCloses(line: string, opener: RegExp, closer: RegExp): boolean 
 }
 
 function escapePiece(piece: Piece, offset: number, line: string, hazards: Hazards): string {
-	const escaped = piece.value.replace(SPECIAL, (found: string, index: number) =>
+	return piece.value.replace(SPECIAL, (found: string, index: number) =>
 		needsEscape(found, offset + index, line, hazards, piece) ? found.replace(/./g, "\\$&") : found,
 	);
+}
 
-	// GFM links a bare address up to the next space, and would swallow an escape or our markup.
+/** GFM links a bare address up to the next space, and would swallow an escape or our markup. */
+function guardBareAddresses(escaped: string, endsAtMarkup: boolean): string {
 	return escaped.replace(BARE_ADDRESS, (address: string, index: number) => {
-		const touchesMarkup =
-			!piece.inLabel &&
-			index + address.length === escaped.length &&
-			!matchesAt(AFTER_BARE_ADDRESS, line, offset + piece.value.length);
-		return touchesMarkup || address.includes("\\")
-			? address.replace(ADDRESS_START, "$&\\")
-			: address;
+		const swallows =
+			address.includes("\\") || (endsAtMarkup && index + address.length === escaped.length);
+		return swallows ? address.replace(ADDRESS_START, "$&\\") : address;
 	});
+}
+
+/** An address ends by itself at a tag, and gives back the delimiters and stops before a space. */
+function touchesMarkup(pieces: readonly Piece[], index: number): boolean {
+	let next = index + 1;
+	while (pieces[next]?.isText === false && /^[*~]+$/.test(pieces[next]?.value ?? "")) next++;
+	const piece = pieces[next];
+	if (!piece) return false;
+	if (!piece.isText) return !piece.value.startsWith("<");
+	return !(next === pieces.length - 1 ? /^[.,;?]*(?:\s|$)/ : /^[.,;?]*\s/).test(piece.value);
 }
 
 function needsEscape(

@@ -3,7 +3,10 @@ import { type Emphasis, type EmphasisSpan, writeEmphasis } from "./emphasis";
 import { escapePieces, type Piece } from "./escape";
 import { tidyText } from "./tidy-text";
 
-export type Style = { kind: Emphasis | "sub" | "sup" } | { kind: "link"; destination: string };
+export type Style =
+	| { kind: Emphasis }
+	| { kind: "sub" | "sup"; level: number }
+	| { kind: "link"; destination: string };
 
 /** What waits between the last content and the next. The later in this list wins. */
 const GAPS = ["none", "word", "space", "break"] as const;
@@ -83,7 +86,7 @@ export class Line {
 		this.leadText = text;
 	}
 
-	/** The Markdown, with a newline for each line break. */
+	/** The Markdown, with a newline for each line break, or in a cell a `<br>`. */
 	finish(): string {
 		this.endCode();
 		this.closeDownTo(0);
@@ -109,7 +112,8 @@ export class Line {
 		else {
 			this.endCode();
 			this.closeDownTo(kept);
-			if (separator) this.pushText(separator);
+			if (separator === "\n" && this.inCell) this.pieces.push({ value: "<br>", isText: false });
+			else if (separator) this.pushText(separator);
 			for (const style of styles) {
 				if (!this.open.some((open) => isSame(open.style, style))) this.openStyle(style);
 			}
@@ -175,12 +179,12 @@ export class Line {
 	}
 }
 
-function includes(styles: readonly Style[], style: Style): boolean {
+export function includes(styles: readonly Style[], style: Style): boolean {
 	return styles.some((other) => isSame(other, style));
 }
 
 function isSame(a: Style, b: Style): boolean {
-	return a.kind === "link" && b.kind === "link"
-		? a.destination === b.destination
-		: a.kind === b.kind;
+	if (a.kind !== b.kind) return false;
+	if (a.kind === "link" && b.kind === "link") return a.destination === b.destination;
+	return !("level" in a && "level" in b) || a.level === b.level;
 }

@@ -1,3 +1,4 @@
+import { dropTagCharacters } from "../../text/tag-characters";
 import { startsBlock } from "./escape";
 
 export function writeInlineTex(tex: string, inCell: boolean): string {
@@ -21,7 +22,7 @@ export function writeDisplayTex(tex: string): string[] {
  * changed in ways that leave the formula the same.
  */
 function texLines(tex: string): string[] {
-	return tex
+	return dropTagCharacters(tex)
 		.replace(/(?<!\\)%.*\n/g, "\n")
 		.replace(/(?<!\\)\$([^$]*)(?<!\\)\$/g, "\\($1\\)")
 		.replace(/\\[\s\S]|\$/g, (found) => (found === "$" ? "\\$" : found))

@@ -1,3 +1,5 @@
+import { dropTagCharacters } from "../../text/tag-characters";
+
 /**
  * Control characters, soft hyphens, byte order marks, and zero-width spaces outside the scripts
  * that part their words with them. Joiners and direction marks are text, and stay.
@@ -10,5 +12,5 @@ const SPACES = /[^\S\u3000]{2,}|[^\S \u3000]/g;
 
 /** Text as a browser shows it outside `<pre>`, with one plain space for each run of spaces. */
 export function tidyText(text: string): string {
-	return text.replace(INVISIBLE, "").replace(SPACES, " ");
+	return dropTagCharacters(text).replace(INVISIBLE, "").replace(SPACES, " ");
 }

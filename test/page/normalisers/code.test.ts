@@ -60,6 +60,14 @@ describe("highlighters", () => {
 			'<pre><span data-kt-display="block">a<br>  b</span><span data-kt-display="block">c</span></pre>',
 			"```\na\n  b\nc\n```",
 		],
+		"a link that runs the code": [
+			'<pre><a href="/play">Run</a><code>a</code></pre>',
+			"```\na\n```",
+		],
+		"a copy button among paragraphs": [
+			"<p>Run</p><button>Copy</button><pre>a</pre>",
+			"Run\n\n```\na\n```",
+		],
 		"a title bar inside the pre": [
 			"<pre><div><div>Python<button>Copy</button></div><div><code>a\nb</code></div></div></pre>",
 			"```python\na\nb\n```",
@@ -121,6 +129,7 @@ describe("code that is only styled as a block", () => {
 
 describe("the text", () => {
 	testConversions({
+		"a token called line": ['<pre><span class="line">a</span> b</pre>', "```\na b\n```"],
 		"numbers that are code stay": [
 			'<pre><span class="mi">1</span> a\n<span class="mi">2</span> b</pre>',
 			"```\n1 a\n2 b\n```",

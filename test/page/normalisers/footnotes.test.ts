@@ -36,6 +36,10 @@ testConversions({
 		'<div>Dig [<a href="#f1n">1</a>] and sow [<a href="#f2n">2</a>]<br><br>[<a name="f1n">1</a>] Deep.<br><br>[<a name="f2n">2</a>] Thinly.<br><br>Thanks</div>',
 		"Dig [^1] and sow [^2]\n\nThanks\n\n[^1]: Deep.\n\n[^2]: Thinly.",
 	],
+	"a numbered link back": [
+		'<p>Dig<sup id="a"><a href="#n1">1</a></sup></p><ol><li id="n1">Deep. <a href="#a">1</a></ol>',
+		"Dig[^1]\n\n[^1]: Deep.",
+	],
 	"symbols get numbers": [
 		'<p>Dig<a href="#note-a">*</a></p><p id="note-a">* Deep.</p>',
 		"Dig[^1]\n\n[^1]: Deep.",

@@ -30,6 +30,10 @@ testConversions({
 		'<img src="data:image/png;base64,AAAA" alt="Rain"><img src="data:image/png;base64,AAAA">',
 		"[Image: Rain]",
 	],
+	"tag characters in the alt": [
+		'<img src="/a.png" alt="Rain&#xE0041;">',
+		"![Rain](https://garden.example/a.png)",
+	],
 	"a tracking pixel and an emoji": [
 		'<p>Hi <img src="/t.gif" width="1" height="1"><img src="/e.svg" alt="🌱"></p>',
 		"Hi 🌱",

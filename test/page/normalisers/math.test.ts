@@ -14,6 +14,10 @@ testConversions({
 		'<mjx-container><svg><g data-mml-node="math"><g data-mml-node="mfrac"><g data-mml-node="mn"><use data-c="31"></use></g><g data-mml-node="mi"><use data-c="1D45B"></use></g><rect></rect></g></g></svg></mjx-container>',
 		"$\\frac{1}{n}$",
 	],
+	"a function's name": [
+		"<math><mi>sin</mi><mi>x</mi><mtext>per min</mtext></math>",
+		"$\\sin x \\text{per min}$",
+	],
 	"MathJax 4": [
 		'<mjx-container display="true"><mjx-math data-latex="a \\le b"><mjx-mi data-latex="a">a</mjx-mi></mjx-math></mjx-container>',
 		"$$\na \\le b\n$$",

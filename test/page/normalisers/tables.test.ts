@@ -16,6 +16,14 @@ describe("tables of data", () => {
 			"<table><caption>Beds</caption><tr><td><th>May<tr><th>East<td>Leek</table>",
 			"Beds\n\n|  | May |\n| --- | --- |\n| **East** | Leek |",
 		],
+		"WordPress, with a header in several bold parts": [
+			'<table class="has-fixed-layout"><tr><td><b>A</b> <b>B</b><td><b>C</b><tr><td><p>a<td>b</table>',
+			"| A B | C |\n| --- | --- |\n| a | b |",
+		],
+		"a star before a break": [
+			"<table><tr><th>*<br>a*b<th>c</table>",
+			"| \\*<br>a\\*b | c |\n| --- | --- |",
+		],
 		"only row headers": [
 			"<table><tr><th>Sown<td>May<tr><th>Bed<td>East</table>",
 			"|  |  |\n| --- | --- |\n| **Sown** | May |\n| **Bed** | East |",

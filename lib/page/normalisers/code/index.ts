@@ -161,7 +161,8 @@ function flatten(pre: Element): void {
 
 /** Where a `<pre>` also holds a title bar, the element with the code alone. */
 function codeInside(pre: Element): Element | undefined {
-	if (!pre.querySelector("div,header")) return undefined;
+	if (!pre.querySelector("div,header,:is(a,[class*=lang],[class*=title],[class*=filename]) + code"))
+		return undefined;
 	const [code, another] = pre.querySelectorAll("code,.cm-content");
 	if (!code || another) return undefined;
 	for (let at: Element | null = code; at && at !== pre; at = at.parentElement) {

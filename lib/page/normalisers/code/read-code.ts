@@ -3,7 +3,7 @@ import { classNames } from "../class-index";
 import { classOf, isElement, isText } from "../dom";
 
 export const GUTTER = classNames(
-	"lnt?|gl|gutter|linenos?|linenodiv|ln-num|[\\w-]*[lL]ineNumber[\\w-]*",
+	"lnt?|gutter|linenos?|linenodiv|ln-num|[\\w-]*[lL]ineNumber[\\w-]*",
 	"[\\w-]*line[-_]?num(?:ber)?s?(?:[-_]\\w+)*|[\\w-]*-gutters?(?:-wrapper)?|hljs-ln-numbers|blob-num",
 );
 const CONTROL = classNames(
@@ -77,7 +77,8 @@ class CodeReader {
 			LINE_TAGS.has(tag) || (!inLine && element.getAttribute(MARK.display) === "block");
 		const isNamedLine =
 			LINE_CLASS.test(classes) || (!inLine && tag === "span" && element.hasAttribute("data-line"));
-		if (!isBlock && !isNamedLine) {
+		const runsOn = isText(element.nextSibling) && !element.nextSibling.data.startsWith("\n");
+		if (!isBlock && (!isNamedLine || runsOn)) {
 			this.readChildren(element, inLine);
 			return;
 		}

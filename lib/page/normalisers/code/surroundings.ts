@@ -1,4 +1,4 @@
-import { classOf, isLongerThan, isOnlyChild, isText, neighbour, textsIn } from "../dom";
+import { classOf, isLongerThan, isOnlyChild, isText, neighbour, textOf, textsIn } from "../dom";
 import { HEADINGS } from "../plain-form";
 import { knownLanguage } from "./language";
 import { GUTTER, ONLY_NUMBERS } from "./read-code";
@@ -17,6 +17,9 @@ export function clearSurroundings(block: Element): string | undefined {
 	let language: string | undefined;
 	let inner = block;
 	for (let level = 0; level < WRAPPER_LEVELS; level++) {
+		for (const beside of [inner.previousElementSibling, inner.nextElementSibling]) {
+			if (beside && isCopyButton(beside)) beside.remove();
+		}
 		const wrapper = inner.parentElement;
 		if (!wrapper || !/^(?:div|figure|span)$/.test(wrapper.localName)) break;
 		if (!isOnlyChild(inner)) {
@@ -43,6 +46,14 @@ function fewSiblings(element: Element): Element[] | undefined {
 		}
 	}
 	return siblings;
+}
+
+function isCopyButton(element: Element): boolean {
+	return (
+		element.matches("button,[class*=copy i]") &&
+		!isLongerThan(element, 20) &&
+		BUTTON_LABEL.test(textOf(element))
+	);
 }
 
 function isGutter(element: Element, code: Element): boolean {

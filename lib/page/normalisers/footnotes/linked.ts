@@ -47,25 +47,27 @@ export function takeLinkedNotes(page: Page, taker: NoteTaker): void {
 	const used = references.filter(({ target }) => noteByTarget.has(target));
 	const continuations = findContinuations([...claimed], used.at(-1)?.link);
 	const usedLinks = new Set(used.map(({ link }) => link));
+	const referenceIds = new Set(used.flatMap(({ link }) => [link.id, link.parentElement?.id]));
 	const keys = new Map<Element, string>();
 	for (const [target, { parts, label }] of noteByTarget) {
 		parts.push(...(continuations.get(parts[0]) ?? []));
 		const note = taker.take(parts, label);
 		for (const link of note.querySelectorAll("a")) {
-			if (!usedLinks.has(link) && isBacklink(link, page)) link.remove();
+			if (!usedLinks.has(link) && isBacklink(link, fragmentOf(link, page), referenceIds))
+				link.remove();
 		}
 		keys.set(target, register(note, label, page));
 	}
 	for (const { link, label, target } of used) placeReference(link, label, keys.get(target) ?? "");
 }
 
-function isBacklink(link: Element, page: Page): boolean {
-	const fragment = fragmentOf(link, page);
-	return (
-		fragment !== undefined &&
-		/ref|anchor|-link$/i.test(fragment) &&
-		labelIn(textOf(link)) !== undefined
-	);
+function isBacklink(
+	link: Element,
+	fragment: string | undefined,
+	referenceIds: ReadonlySet<string | undefined>,
+): boolean {
+	if (!fragment || labelIn(textOf(link)) === undefined) return false;
+	return referenceIds.has(fragment) || /ref|anchor/i.test(fragment);
 }
 
 function findReferences(page: Page): (Reference & { pointsForward: boolean })[] {

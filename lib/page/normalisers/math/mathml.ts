@@ -23,6 +23,10 @@ const CHTML_PARTS: Record<string, string[]> = {
 	mroot: ["mjx-box", "mjx-root"],
 };
 
+/** The library leaves these names as plain letters. The first branch passes over text. */
+const BARE_FUNCTION =
+	/\\(?:text|operatorname|mathrm)\{[^}]*\}|\\[a-z]+|\b((?:sin|cos|tan)h?|log|ln|exp|lim|max|min|det)(?![a-z])/g;
+
 interface MathNode {
 	name: string;
 	source: Element;
@@ -41,7 +45,9 @@ export function texOfMathml(root: Element): string {
 		tag = ` \\tag{${label?.source.textContent.trim().replace(/^\(|\)$/g, "")}}`;
 		math.children = cells.flatMap((cell) => cell.children);
 	}
-	const tex = loadConverter().convert(serialise(math));
+	const tex = loadConverter()
+		.convert(serialise(math))
+		.replace(BARE_FUNCTION, (found, name?: string) => (name ? `\\${name}` : found));
 	// The library writes every table as a matrix, but these columns meet at their equals signs.
 	const isAligned =
 		math.children.length === 1 && table?.source.getAttribute("columnalign")?.startsWith("right");

@@ -1,4 +1,4 @@
-import { create, firstText, moveChildren, retag, textOf } from "../dom";
+import { create, firstText, moveChildren, retag, textsIn } from "../dom";
 import { PLAIN } from "../plain-form";
 import { cellsOf } from "./parts";
 import type { Grid } from "./spans";
@@ -26,10 +26,9 @@ function isHeaderRow(row: Element | undefined, cells: Grid[number]): boolean {
 
 function isBold(cells: Grid[number] = []): boolean {
 	return cells.every((cell, column) => {
-		const text = textOf(cell);
-		return text
-			? textOf(cell?.querySelector("b,strong")) === text
-			: column === 0 && cells.length > 1;
+		const texts = cell ? [...textsIn(cell)] : [];
+		if (texts.length === 0) return column === 0 && cells.length > 1;
+		return texts.every((text) => cell?.contains(text.parentElement?.closest("b,strong") ?? null));
 	});
 }
 

@@ -5,7 +5,8 @@ import { HEADINGS, PLAIN } from "../plain-form";
 /** Parts of a page, which no table of data holds. */
 const PAGE_PARTS = "main,article,nav,footer,h1";
 const BLOCKS = `${HEADINGS},pre,blockquote,hr,iframe,[${MARK.standsFor}],[${PLAIN.math}][${MARK.display}]`;
-const LAYOUT_NAME = /layout|(?:^|[\s_-])(?:posts?|comments?|message|[ao]mbox)(?:\d|\b)/i;
+/** WordPress gives its tables of data the class `has-fixed-layout`. */
+const LAYOUT_NAME = /(?:^|\s)layout|(?:^|[\s_-])(?:posts?|comments?|message|[ao]mbox)(?:\d|\b)/i;
 /** A cell with this much text in several blocks is a post or an article. */
 const PROSE_CHARACTERS = 600;
 /** Under a header, cells of real tables run longer: think of an API's options. */
@@ -27,7 +28,7 @@ export function isLayoutTable(table: Element, rows: readonly Element[][]): boole
 		);
 	}
 	if (cells.length < 2 || nested > 0 || table.matches(".footnote,.citation")) return true;
-	if (LAYOUT_NAME.test(`${classOf(table)} ${table.id}`) && table.querySelector("div,p,br"))
+	if (LAYOUT_NAME.test(`${classOf(table)} ${table.id}`) && table.querySelector("div,p"))
 		return true;
 	const isLine = rows.length === 1 || rows.every((row) => row.length < 2);
 	if (isLine) {
