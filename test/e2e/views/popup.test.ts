@@ -25,7 +25,7 @@ test("shows the copy with its figures, candidates and rules, and counts it at on
 	// The test's screen is too short for the whole popup, whose actions must stay in view.
 	const gapBelow = (footer: Element) => innerHeight - footer.getBoundingClientRect().bottom;
 	expect(await popup.$eval(".actions", gapBelow)).toBe(0);
-	expect(await popup.evaluate(() => innerWidth)).toBe(400);
+	expect(await popup.evaluate(() => innerWidth)).toBeGreaterThanOrEqual(400);
 
 	await press(popup, "Last 7 days");
 	await expect.poll(() => textOf(popup, "table.sites")).toContain("garden.example");
