@@ -35,6 +35,7 @@ export default defineConfig({
 	imports: false,
 	manifestVersion: 3,
 	modules: ["@wxt-dev/webextension-polyfill"],
+	zip: { excludeSources: ["dist/**"] },
 	manifest: ({ browser }): UserManifest => ({
 		name: "__MSG_extensionName__",
 		description: "__MSG_extensionDescription__",

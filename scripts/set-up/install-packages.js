@@ -24,8 +24,7 @@ const isInstalled = Object.entries({ ...dependencies, ...devDependencies }).ever
 
 if (!isInstalled) {
 	console.error("Installing packages…");
-	// `npm install --global GIT_URL` hands its own settings down to us.
-	const command = "npm ci --include=dev --ignore-scripts --global=false --location=project";
+	const command = "npm ci --include=dev --ignore-scripts";
 	// Standard output is kept for the Markdown.
 	const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
 	process.exit(status ?? 1);

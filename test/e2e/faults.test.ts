@@ -75,6 +75,23 @@ describe("the tab", () => {
 		await expect.poll(() => klartext.badge(page)).toBe("✓");
 	});
 
+	test("hears of the gesture's grant late, and is slow to refuse until then", async () => {
+		const page = await klartext.open(ADDRESS, article());
+		await (await klartext.worker()).evaluate(() => {
+			const execute = chrome.scripting.executeScript;
+			let refusals = 3;
+			chrome.scripting.executeScript = (injection, done) => {
+				if (--refusals === 0) chrome.scripting.executeScript = execute;
+				// A tab that has had no gesture gives the browser's own refusal.
+				chrome.tabs.query({}, (tabs) => {
+					const target = { tabId: tabs.find(({ url }) => !url).id };
+					setTimeout(() => execute({ ...injection, target }, done), 600);
+				});
+			};
+		});
+		expect((await klartext.copyByKey(page)).text).toContain(PARAGRAPHS[0]);
+	});
+
 	test("is still loading, and what is there is copied at once", async () => {
 		const page = await klartext.browser.newPage();
 		klartext.server.route(ADDRESS, article("Early", '<script src="/never.js"></script>'));
