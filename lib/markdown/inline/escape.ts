@@ -112,8 +112,9 @@ function escapePiece(piece: Piece, offset: number, line: string, hazards: Hazard
 /** GFM links a bare address up to the next space, and would swallow an escape or our markup. */
 function guardBareAddresses(escaped: string, endsAtMarkup: boolean): string {
 	return escaped.replace(BARE_ADDRESS, (address: string, index: number) => {
+		// In a cell, a bar gets its backslash later.
 		const swallows =
-			address.includes("\\") || (endsAtMarkup && index + address.length === escaped.length);
+			/[\\|]/.test(address) || (endsAtMarkup && index + address.length === escaped.length);
 		return swallows ? address.replace(ADDRESS_START, "$&\\") : address;
 	});
 }

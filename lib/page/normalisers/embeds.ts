@@ -2,6 +2,7 @@ import { MARK } from "../marks";
 import { resolveAddress } from "./address";
 import { classOf, create } from "./dom";
 import type { Normaliser, Page } from "./normaliser";
+import { PLAIN } from "./plain-form";
 
 /** Players, with the address of the page that shows the same thing where it can be derived. */
 const PLAYERS: readonly { pattern: RegExp; page?: string; label: string }[] = [
@@ -92,6 +93,7 @@ function replaceWithLink(embed: Element, address: string, kind: string): void {
 	const title = (embed.getAttribute("title") ?? embed.getAttribute("aria-label"))?.trim();
 	const link = create(embed, "a", title || kind);
 	link.setAttribute("href", address);
+	link.setAttribute(PLAIN.embed, "");
 	if (embed.closest("a")) embed.remove();
 	else if (embed.closest("p")) embed.replaceWith(" ", link, " ");
 	else embed.replaceWith(create(embed, "p", link));

@@ -8,6 +8,8 @@ export const PLAIN = {
 	note: "data-kt-note",
 	/** On a `<blockquote>`: one of GitHub's five kinds of alert. */
 	callout: "data-kt-callout",
+	/** On an `<a>` that stands for a player or a frame. */
+	embed: "data-kt-embed",
 	/** On an `<li>`: `done` or `open`. */
 	task: "data-kt-task",
 	/** On a cell of the first row: `center` or `right`. */

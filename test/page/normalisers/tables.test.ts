@@ -24,6 +24,10 @@ describe("tables of data", () => {
 			"<table><tr><th>*<br>a*b<th>c</table>",
 			"| \\*<br>a\\*b | c |\n| --- | --- |",
 		],
+		"a bar in a bare address": [
+			"<table><tr><th>http://a.example|b<th>c</table>",
+			"| http\\://a.example\\|b | c |\n| --- | --- |",
+		],
 		"only row headers": [
 			"<table><tr><th>Sown<td>May<tr><th>Bed<td>East</table>",
 			"|  |  |\n| --- | --- |\n| **Sown** | May |\n| **Bed** | East |",
