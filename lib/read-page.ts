@@ -6,9 +6,9 @@ import { readOutline } from "./extract/outline/read-outline";
 import { keptByReadability } from "./extract/readability";
 import { type Extracted, outcomeOf, runExtractors } from "./extract/run-extractors";
 import { withoutLoneFrames } from "./extract/selection";
+import { structureOf } from "./extract/structure/complete";
 import { replyQuotes } from "./extract/structure/replies";
 import { withoutTitle } from "./extract/structure/title";
-import { unitsOf } from "./extract/structure/units";
 import { writeMarkdown } from "./markdown/write-markdown";
 import {
 	CopyFailure,
@@ -55,13 +55,13 @@ export function readPage(
 		throw new CopyFailure(options.extent ? "empty-selection" : "empty-page");
 	}
 	const shape = timed("shape", () => shapeOf(outline));
-	const units = unitsOf(shape);
+	const structure = timed("structure", () => structureOf(shape));
 
 	const askReadability = (): Uint8Array => keptByReadability(outline, document.implementation);
 	const contest =
 		options.extent || snapshot.isPlain
 			? undefined
-			: timed("extract", () => runExtractors(shape, units, askReadability, model));
+			: timed("extract", () => runExtractors(shape, structure, askReadability, model));
 	const outcomes: Record<PageSourceId, Extracted> = contest
 		? { ...contest.outcomes, selection: skipped("not-requested") }
 		: takeAll(shape, options.extent ? "selection" : "fallback");
@@ -80,7 +80,7 @@ export function readPage(
 			const outcome = outcomes[source];
 			if (outcome.status !== "produced") throw new Error(`${source} produced nothing to write`);
 			const { kept, posts } = outcome.extraction;
-			const body = withoutTitle(kept, shape, units, metadata.title);
+			const body = withoutTitle(kept, shape, structure.units, metadata.title);
 			const subtree = buildSubtree(outline, body, replyQuotes(posts, shape, outline.elements));
 			return writeMarkdown(source === "selection" ? withoutLoneFrames(subtree) : subtree, notes);
 		},

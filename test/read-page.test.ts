@@ -36,6 +36,25 @@ describe.each(["readability", "blocks"] as const)("%s", (source) => {
 		expect(copy).toMatch(/!\[Can\]\(https:\/\/garden.example\/can.jpg\)\s+\W*A can/);
 	});
 
+	test.each([
+		[
+			"a table",
+			"<table><tr><th>Crop</th><th>Cans</th></tr><tr><td>Beans</td><td>25</td></tr></table>",
+		],
+		["a code block", "<pre><code>water Beans</code></pre>"],
+		[
+			"a heading and its code",
+			"<h2>Example</h2><div class='highlight'><pre>water Beans</pre></div>",
+		],
+	])("keeps %s at the very end", (_name, html) => {
+		expect(read(article("Watering", html)).write(source)).toContain("Beans");
+	});
+
+	test("keeps an embedded video", () => {
+		const copy = copyOf('<iframe src="https://www.youtube.com/embed/abc123"></iframe>');
+		expect(copy).toContain("(https://www.youtube.com/watch?v=abc123)");
+	});
+
 	test("keeps an aside in the middle of the text", () => {
 		const warning = "Never water in the midday sun, because most of it is lost within minutes.";
 		expect(copyOf(`<aside><p>${warning}</p></aside>`)).toContain(warning);

@@ -1,13 +1,20 @@
 import type { Candidate, Outcome, PageSourceId } from "../model";
 import { bestCut } from "./blocks/cut";
-import { judgeBlocks } from "./blocks/judge-blocks";
+import { featuresOf } from "./blocks/features";
+import { predict } from "./blocks/forest";
 import type { Model } from "./blocks/model";
 import type { Shape } from "./blocks/shape";
 import { keptByFallback } from "./fallback";
 import { coverageOf, measure } from "./measure";
-import type { Box, Kept } from "./outline/outline";
-import { completeStructure, type Extraction, keepUnitsWhole } from "./structure/complete";
+import type { Kept } from "./outline/outline";
+import {
+	completeStructure,
+	type Extraction,
+	keepUnitsWhole,
+	type Structure,
+} from "./structure/complete";
 import { findPosts } from "./structure/posts";
+import { evenOutRuns } from "./structure/runs";
 import { evenOut } from "./structure/units";
 
 export type Extracted = Outcome<{ candidate: Candidate; extraction: Extraction }>;
@@ -53,27 +60,30 @@ export function outcomeOf(
 /** Runs all three on every page. The model reads Readability's choice, so that comes first. */
 export function runExtractors(
 	shape: Shape,
-	units: Box[],
+	structure: Structure,
 	askReadability: () => Kept,
 	model: () => Model,
 ): Contest {
 	const readability = attempt(askReadability);
 	const judged = attempt(() => {
 		const hint = readability.value ?? keptByFallback(shape);
-		return evenOut(judgeBlocks(shape, hint, model()), units, shape);
+		const { lexicons, forest } = model();
+		const single = predict(forest, featuresOf(shape, hint, lexicons), shape.blocks.length);
+		evenOutRuns(single, shape, structure.parts);
+		return evenOut(single, structure.units, shape);
 	});
 	const probabilities = judged.value;
 
 	const completed = (source: PageSourceId, { value, ms }: Tried<Kept>): Extracted => {
 		if (!value) return { status: "failed", reason: "threw", ms: Math.round(ms) };
 		const odds = probabilities ?? new Float32Array(value.length).fill(0.5);
-		const extract = (): Extraction => completeStructure(value, shape, odds, units);
+		const extract = (): Extraction => completeStructure(value, shape, odds, structure);
 		return outcomeOf(source, shape, extract, probabilities, ms);
 	};
 	const wholePage = (): Extraction => {
 		const kept = keptByFallback(shape);
-		keepUnitsWhole(kept, units);
-		return { kept, posts: findPosts(kept, shape) };
+		keepUnitsWhole(kept, structure.units);
+		return { kept, posts: findPosts(kept, shape, structure.bylines) };
 	};
 	const cut = probabilities ? bestCut(probabilities, shape.words) : 0;
 	const likely = probabilities && Uint8Array.from(probabilities, (value) => +(value >= cut));

@@ -11,12 +11,18 @@ const BONUS: Record<SourceId, number> = {
 	selection: 0,
 	fallback: -0.05,
 };
+/** For the extractor that keeps more tables and code blocks than the other. */
+const STRUCTURE_BONUS = 0.01;
 /** Under this many characters, an extraction is visibly too little. */
 const TOO_LITTLE = 200;
 const LOW_QUALITY = 0.72;
 
 function isExtractor({ source }: Candidate): boolean {
 	return source === "readability" || source === "blocks";
+}
+
+function structuresIn({ measures }: Candidate): number {
+	return measures.tables + measures.codeBlocks;
 }
 
 function score(candidate: Candidate, facts: PageFacts): RankedCandidate {
@@ -32,7 +38,15 @@ export function rank(candidates: Candidate[], facts: PageFacts): RankedCandidate
 	const isTooLittle = extractions.every(({ measures }) => measures.characters < TOO_LITTLE);
 	const standing = (candidate: RankedCandidate): number => {
 		const isBarred = candidate.flaw || (isTooLittle && isExtractor(candidate));
-		return candidate.quality + BONUS[candidate.source] - (isBarred ? 2 : 0);
+		const keepsMore =
+			isExtractor(candidate) &&
+			extractions.some((other) => structuresIn(other) < structuresIn(candidate));
+		return (
+			candidate.quality +
+			BONUS[candidate.source] +
+			(keepsMore ? STRUCTURE_BONUS : 0) -
+			(isBarred ? 2 : 0)
+		);
 	};
 	return candidates
 		.map((candidate) => score(candidate, facts))

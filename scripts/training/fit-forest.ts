@@ -3,17 +3,16 @@ import type { StoredForest } from "../../lib/extract/blocks/model";
 import type { Example } from "./examples";
 import { FitJob } from "./python";
 
-/** Boosted trees with LightGBM's `parameters`, once for each list of folds to leave out. */
-export function fitForests(
+/** Boosted trees with LightGBM's `parameters`. */
+export function fitForest(
 	examples: Example[],
 	featuresOf: (example: Example) => Features,
 	parameters: object,
-	leaveOut: number[][],
-): StoredForest[] {
+): StoredForest {
 	const job = new FitJob("trees");
 	let names: string[] = [];
 	for (const example of examples) {
-		const { rows, targets, weights, fold } = example;
+		const { rows, targets, weights } = example;
 		if (rows.length === 0) continue;
 		const features = featuresOf(example);
 		names = Object.keys(features);
@@ -24,7 +23,6 @@ export function fitForests(
 		);
 		job.append("targets", targets);
 		job.append("weights", weights);
-		job.append("folds", new Float32Array(rows.length).fill(fold));
 	}
-	return job.run({ kind: "trees", features: names, parameters, leaveOut });
+	return job.run({ kind: "trees", features: names, parameters });
 }

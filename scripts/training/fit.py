@@ -89,9 +89,8 @@ def store_forest(booster: lightgbm.Booster, names: list[str]) -> dict:
     }
 
 
-def fit_trees(folder: Path, job: dict) -> list[dict]:
-    """Boosted trees, once for each list of folds to leave out."""
-    targets, weights, folds = (load(folder, name) for name in ("targets", "weights", "folds"))
+def fit_trees(folder: Path, job: dict) -> dict:
+    targets, weights = load(folder, "targets"), load(folder, "weights")
     table = load(folder, "table").reshape(len(targets), -1)
     parameters = {
         "objective": "cross_entropy",
@@ -104,12 +103,8 @@ def fit_trees(folder: Path, job: dict) -> list[dict]:
         "verbose": -1,
         **job["parameters"],
     }
-    results = []
-    for left_out in job["leaveOut"]:
-        rows = ~np.isin(folds, left_out)
-        data = lightgbm.Dataset(table[rows], targets[rows], weight=weights[rows] / weights.mean())
-        results.append(store_forest(lightgbm.train(parameters, data), job["features"]))
-    return results
+    data = lightgbm.Dataset(table, targets, weight=weights / weights.mean())
+    return store_forest(lightgbm.train(parameters, data), job["features"])
 
 
 if __name__ == "__main__":

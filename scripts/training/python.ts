@@ -28,10 +28,10 @@ export class FitJob {
 		appendFileSync(join(this.folder, name), new Uint8Array(values.buffer));
 	}
 
-	run<Result>(job: object): Result[] {
+	run<Result>(job: object): Result {
 		writeFileSync(join(this.folder, "job.json"), JSON.stringify(job));
 		const { status } = spawnSync(PYTHON, [FIT, this.folder], { stdio: "inherit" });
 		if (status !== 0) throw new Error(`fit.py failed on ${this.folder}`);
-		return JSON.parse(readFileSync(join(this.folder, "result.json"), "utf8")) as Result[];
+		return JSON.parse(readFileSync(join(this.folder, "result.json"), "utf8")) as Result;
 	}
 }

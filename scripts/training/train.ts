@@ -1,13 +1,13 @@
 /** `npm run train`: writes the shipped model, and one model for each fold of the benchmark. */
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { featuresOf, type PageFeatures } from "../../lib/extract/blocks/features";
-import { predict } from "../../lib/extract/blocks/forest";
-import { openForest, openLexicons, type StoredModel } from "../../lib/extract/blocks/model";
+import type { Features } from "../../lib/extract/blocks/columns";
+import { featuresOf } from "../../lib/extract/blocks/features";
+import { openLexicons, type StoredModel } from "../../lib/extract/blocks/model";
 import { at } from "../../lib/extract/outline/outline";
 import { corpusPages } from "../corpus";
 import { type Example, exampleOf } from "./examples";
-import { fitForests } from "./fit-forest";
+import { fitForest } from "./fit-forest";
 import { fitLexicons } from "./fit-lexicons";
 import { FOLDS } from "./folds";
 import { saveOutlines } from "./outlines";
@@ -17,9 +17,14 @@ import { requirePython } from "./python";
 const CREDIT =
 	"Trained on the Web Content Extraction Benchmark by Murrough Foley (CC BY 4.0) and on Trafilatura's evaluation set by Adrien Barbaresi, Lukas Kozmus, Lena Klink and tsolewski (Apache 2.0).";
 
-const TREES = { num_leaves: 31, min_data_in_leaf: 100, lambda_l2: 100, feature_fraction: 0.3 };
-const FIRST_PASS = { ...TREES, num_iterations: 100, learning_rate: 0.1 };
-const SECOND_PASS = { ...TREES, num_iterations: 150, learning_rate: 0.05 };
+const TREES = {
+	num_iterations: 100,
+	learning_rate: 0.1,
+	num_leaves: 31,
+	min_data_in_leaf: 100,
+	lambda_l2: 100,
+	feature_fraction: 0.3,
+};
 
 const ALL_FOLDS = Array.from({ length: FOLDS }, (_none, fold) => fold);
 
@@ -29,8 +34,8 @@ function keyOf(folds: number[]): string {
 }
 
 /**
- * Trains without the folds in `held`. Each stage learns from what the stage before it says about
- * pages that it has not seen, as it will in use.
+ * Trains without the folds in `held`. The trees learn from linear scores that have not seen the
+ * page, as in use.
  */
 function trainModel(
 	all: Example[],
@@ -39,28 +44,12 @@ function trainModel(
 ): StoredModel {
 	const examples = all.filter(({ fold }) => !held.includes(fold));
 	const lexicons = ALL_FOLDS.map((fold) => openLexicons(lexiconsWithout([...held, fold])));
-	const features = ({ shape, readability, fold }: Example): PageFeatures =>
+	const features = ({ shape, readability, fold }: Example): Features =>
 		featuresOf(shape, readability, at(lexicons, fold));
-
-	const inner = ALL_FOLDS.filter((fold) => !held.includes(fold));
-	const leaveOut = [[], ...inner.map((fold) => [fold])];
-	const firsts = fitForests(examples, (example) => features(example).first, FIRST_PASS, leaveOut);
-	const innerFirsts = firsts.slice(1).map(openForest);
-	const seconds = fitForests(
-		examples,
-		(example) => {
-			const { first, second } = features(example);
-			const forest = at(innerFirsts, inner.indexOf(example.fold));
-			return second(predict(forest, first, example.shape.blocks.length));
-		},
-		SECOND_PASS,
-		[[]],
-	);
 	return {
 		credit: CREDIT,
 		lexicons: lexiconsWithout(held),
-		first: at(firsts, 0),
-		second: at(seconds, 0),
+		forest: fitForest(examples, features, TREES),
 	};
 }
 

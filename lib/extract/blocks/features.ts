@@ -12,13 +12,7 @@ export const PAGE_TYPES = ["article", "forum", "product", "listing", "service"] 
 /** The weights of the linear scores. */
 export type Lexicons = Record<"markup" | "wording" | (typeof PAGE_TYPES)[number], Lexicon>;
 
-export interface PageFeatures {
-	first: Features;
-	/** Adds what the first pass found, for a second pass that sees the page as a whole. */
-	second(probabilities: Float32Array): Features;
-}
-
-export function featuresOf(shape: Shape, readability: Kept, lexicons: Lexicons): PageFeatures {
+export function featuresOf(shape: Shape, readability: Kept, lexicons: Lexicons): Features {
 	const { blocks } = shape;
 	const around: Record<string, Box[]> = surroundings(shape);
 	const spread = (name: string, values: ArrayLike<number>): Features =>
@@ -31,7 +25,7 @@ export function featuresOf(shape: Shape, readability: Kept, lexicons: Lexicons):
 	const wording = scoreBags(wordBags(shape), lexicons.wording);
 	const lexical = markup.map((score, index) => logistic(0.7 * (score + at(wording, index))));
 	const text = textFeatures(shape);
-	const first: Features = {
+	const features: Features = {
 		...text,
 		...treeFeatures(shape, around),
 		...spread("markup", markup),
@@ -49,14 +43,7 @@ export function featuresOf(shape: Shape, readability: Kept, lexicons: Lexicons):
 	const pageTokens = pageBags(shape, markupTokens);
 	for (const type of PAGE_TYPES) {
 		const score = at(scoreBags(pageTokens, lexicons[type]), 0);
-		first[`type:${type}`] = () => score;
+		features[`type:${type}`] = () => score;
 	}
-	return {
-		first,
-		second: (probabilities) => ({
-			...first,
-			...spread("first", probabilities),
-			...mass("first", probabilities),
-		}),
-	};
+	return features;
 }

@@ -20,14 +20,12 @@ export interface StoredForest {
 export interface StoredModel {
 	credit: string;
 	lexicons: Record<keyof Lexicons, StoredLexicon>;
-	first: StoredForest;
-	second: StoredForest;
+	forest: StoredForest;
 }
 
 export interface Model {
 	lexicons: Lexicons;
-	first: Forest;
-	second: Forest;
+	forest: Forest;
 }
 
 function bytesOf(base64: string): ArrayBuffer {
@@ -58,7 +56,6 @@ export function openForest(stored: StoredForest): Forest {
 export function openModel(stored: StoredModel): Model {
 	return {
 		lexicons: openLexicons(stored.lexicons),
-		first: openForest(stored.first),
-		second: openForest(stored.second),
+		forest: openForest(stored.forest),
 	};
 }

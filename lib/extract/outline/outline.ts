@@ -18,7 +18,7 @@ export interface Box {
 	labels: string;
 	isFolded: boolean;
 	isAriaHidden: boolean;
-	/** A callout or a formula, as the normalisers marked it. */
+	/** A callout, as the normalisers marked it. */
 	isWhole: boolean;
 	/** Its blocks, at any depth, are `first` up to but not including `end`. */
 	first: number;
@@ -41,6 +41,8 @@ export interface Block {
 	code: number;
 	control: number;
 	hasTime: boolean;
+	/** It holds a formula or the link to an embedded video. */
+	isSetPiece: boolean;
 	/** Class names and labels of the first inline elements. */
 	hints: string;
 }

@@ -77,7 +77,7 @@ function describeBox(element: Element, tag: string, parent: number, first: numbe
 		else if (name === "aria-hidden") box.isAriaHidden = value() === "true";
 		else if (name === MARK.folded) box.isFolded = true;
 		else if (name === MARK.standsFor) box.tag = value() === "form" ? "form" : tag;
-		else if (name === PLAIN.callout || name === PLAIN.math) box.isWhole = true;
+		else if (name === PLAIN.callout) box.isWhole = true;
 		else if (LABEL.test(name)) box.labels += ` ${value().slice(0, 60)}`;
 	}
 	return box;
@@ -104,6 +104,7 @@ function emptyBlock(box: number): Block {
 		code: 0,
 		control: 0,
 		hasTime: false,
+		isSetPiece: false,
 		hints: "",
 	};
 }
@@ -132,6 +133,12 @@ function addInline(node: Node, block: Block, within: number): void {
 	} else if (tag === "img") block.images += isIcon(element) ? 0 : 1;
 	else if (tag === "time") block.hasTime = true;
 	else if (tag === "br" || tag === "option") block.text += " ";
+	const isPiece =
+		tag === "a"
+			? element.hasAttribute("data-kt-embed")
+			: tag === "span" && element.hasAttribute(PLAIN.math);
+	if (isPiece) block.isSetPiece = true;
+	if (block.text && element.hasAttribute(MARK.display)) block.text += " ";
 	if (block.hints.length < MOST_HINTS) {
 		const className = element.getAttribute("class");
 		const property = element.getAttribute("itemprop");

@@ -1,9 +1,24 @@
 import type { Shape } from "../blocks/shape";
 import type { Box, Kept } from "../outline/outline";
-import { closeGaps } from "./gaps";
+import { type BylineClues, bylineClues } from "./bylines";
+import { completeFlow } from "./flow";
 import { matchHeadings } from "./headings";
 import { followImages } from "./images";
-import { findPosts, type Post } from "./posts";
+import { type Part, partsByBox } from "./parts";
+import type { Post } from "./posts";
+import { completeThread } from "./thread";
+import { unitsOf } from "./units";
+
+/** What holds a page's blocks together. Worked out once, for all extractors. */
+export interface Structure {
+	units: Box[];
+	parts: Map<number, Part[]>;
+	bylines: BylineClues;
+}
+
+export function structureOf(shape: Shape): Structure {
+	return { units: unitsOf(shape), parts: partsByBox(shape), bylines: bylineClues(shape) };
+}
 
 /** An extractor's choice of blocks. */
 export interface Extraction {
@@ -17,18 +32,17 @@ export function keepUnitsWhole(kept: Kept, units: Box[]): void {
 	}
 }
 
-/** Adds what a word score does not see: bylines, gaps, headings and images. */
+/** Adds what a word score does not see: whole texts and threads, headings and images. */
 export function completeStructure(
 	chosen: Kept,
 	shape: Shape,
 	probabilities: Float32Array,
-	units: Box[],
+	{ units, parts, bylines }: Structure,
 ): Extraction {
 	const kept = chosen.slice();
-	const posts = findPosts(kept, shape);
-	closeGaps(kept, shape, probabilities, units);
+	completeFlow(kept, shape, probabilities, parts);
+	const posts = completeThread(kept, shape, probabilities, bylines);
 	matchHeadings(kept, shape, probabilities);
-	for (const { byline } of posts) for (const block of byline) kept[block] = 1;
 	followImages(kept, shape);
 	keepUnitsWhole(kept, units);
 	return { kept, posts };

@@ -1,5 +1,6 @@
 import { type Shape, summer } from "../blocks/shape";
-import { at, type Kept } from "../outline/outline";
+import { at, type Box, type Kept } from "../outline/outline";
+import type { BylineClues } from "./bylines";
 
 /** One contribution to a thread. */
 export interface Post {
@@ -8,83 +9,111 @@ export interface Post {
 	byline: number[];
 }
 
-const AUTHOR_NAME =
-	/author|user-?_?(?:name|link|details|info)|[a-z]user\b|\buser\b|poster|member-?name|nick|byline|creator|commenter/i;
-const PROFILE =
-	/\/(?:u|users?|members?|profiles?|people|authors?)[/.?]|\/[~@]\w|memberlist\.php|action=profile/i;
-const DATE_NAME = /date|time|\bage\b|\bago\b|posted|created/i;
-const DATE_TEXT =
-	/\b(?:19|20)\d\d\b|\d:\d\d|\d[./-]\d\d?[./-]\d|\bago\b|\bvor \d|\bil y a \d|\bhace \d/;
-/** A profile says when its owner joined, which is not when the post was written. */
-const PROFILE_DATE = /join|regist|since|\bseit\b|beitritt/i;
-const LONGEST_BYLINE = 150;
+const THREAD_ADDRESS =
+	/forum|thread|topic|discuss|communit|\/talk\/|\/questions?\/|\/issues\/\d|\/comments\//i;
 
-function namesAround({ blocks, boxes }: Shape, index: number): string {
-	const block = at(blocks, index);
-	const box = at(boxes, block.box);
-	const parent = boxes[box.parent];
-	const outer = parent && parent.end - parent.first <= 2 ? parent.className : "";
-	return `${block.hints} ${box.className} ${box.labels} ${outer}`;
-}
-
-/** For each block: 1 where it names an author, 2 where it gives a date, 3 for both. */
-function bylineParts(shape: Shape): Uint8Array {
-	return Uint8Array.from(shape.blocks, ({ text, href, hasTime }, index) => {
-		if (!text || text.length > LONGEST_BYLINE) return 0;
-		const names = namesAround(shape, index);
-		const isDate =
-			(hasTime ||
-				(/\d/.test(text) &&
-					(DATE_NAME.test(names) || (text.length < 80 && DATE_TEXT.test(text))))) &&
-			!PROFILE_DATE.test(`${text} ${names} ${shape.blocks[index - 1]?.text.slice(0, 12)}`);
-		const isAuthor = text.length > 1 && (PROFILE.test(href) || AUTHOR_NAME.test(names));
-		return +isAuthor + 2 * +isDate;
-	});
-}
-
-function isQuoted({ blocks, boxes }: Shape, index: number): boolean {
-	for (let box = at(blocks, index).box; box > 0; box = at(boxes, box).parent) {
-		if (at(boxes, box).tag === "blockquote") return true;
+/** The surest of a post's own blocks. Among equals the first, or one right after `after`. */
+function surest(scores: Float32Array, own: number[], after = Number.NaN): number | undefined {
+	let best: number | undefined;
+	for (const block of own) {
+		const lead = at(scores, block) - (best === undefined ? 0 : at(scores, best));
+		if (lead > 0 || (lead === 0 && best !== undefined && block - after > 0 && block - after <= 2))
+			best = block;
 	}
-	return false;
+	return best;
 }
 
-/** The posts that the kept text belongs to, in order. None where the page is no thread. */
-export function findPosts(kept: Kept, shape: Shape): Post[] {
-	const { boxes, blocks, boxKind, words } = shape;
-	const parts = bylineParts(shape);
-	const authors = summer(parts.length, (index) => at(parts, index) & 1);
-	const dates = summer(parts.length, (index) => at(parts, index) >> 1);
-	if (authors(0, parts.length) < 2) return [];
-
-	// Text belongs to the smallest box around it that also has an author and, if any has, a date.
-	const needsDate = dates(0, parts.length) >= 2;
-	const owner = new Int32Array(boxes.length);
-	boxes.forEach(({ first, end, parent, tag }, index) => {
-		const isSigned = authors(first, end) > 0 && (!needsDate || dates(first, end) > 0);
-		owner[index] = isSigned && tag !== "blockquote" ? index : (owner[parent] ?? 0);
+/** Where no markup names the author, it is the first short line that not every post has. */
+function guessAuthor(
+	own: number[],
+	{ blocks, words }: Shape,
+	copies: Map<string, number>,
+	posts: number,
+): number | undefined {
+	return own.slice(0, 6).find((index) => {
+		const { text } = at(blocks, index);
+		const isName = at(words, index) <= 3 && text.length > 1 && /^[@\p{L}]/u.test(text);
+		return isName && (copies.get(text) ?? 0) < posts;
 	});
+}
+
+/** For each box, the smallest one at or above it that passes the test, or 0. */
+function ownersOf(boxes: Box[], isSigned: (box: Box) => boolean): Int32Array {
+	const owner = new Int32Array(boxes.length);
+	boxes.forEach((box, index) => {
+		owner[index] = isSigned(box) && box.tag !== "blockquote" ? index : (owner[box.parent] ?? 0);
+	});
+	return owner;
+}
+
+/** For each post in order, its blocks that none of its replies holds. */
+function ownBlocks(posts: Set<number>, { boxes, blocks }: Shape): Map<number, number[]> {
+	const postBoxes = new Set([...posts].map((box) => at(boxes, box)));
+	const postOf = ownersOf(boxes, (box) => postBoxes.has(box));
+	const own = new Map([...posts].sort((a, b) => a - b).map((box): [number, number[]] => [box, []]));
+	for (const [index, { box }] of blocks.entries()) own.get(at(postOf, box))?.push(index);
+	return own;
+}
+
+function postsSignedBy(
+	isSigned: (box: Box) => boolean,
+	kept: Kept,
+	shape: Shape,
+	clues: BylineClues,
+): Post[] {
+	const { boxes, blocks, boxKind, words } = shape;
+	const owner = ownersOf(boxes, isSigned);
 	const owners = new Set<number>();
 	blocks.forEach((block, index) => {
-		if (kept[index] && !parts[index] && at(words, index) >= 4) owners.add(at(owner, block.box));
+		const isByline = at(clues.author, index) + at(clues.date, index) > 0;
+		if (kept[index] && !isByline && at(words, index) > 0) owners.add(at(owner, block.box));
 	});
 	owners.delete(0);
+	const kinds = [...owners].map((box) => at(boxKind, box));
+	if (new Set(kinds).size === kinds.length) return [];
 
-	const kinds = new Map<number, number>();
-	for (const box of owners) kinds.set(at(boxKind, box), (kinds.get(at(boxKind, box)) ?? 0) + 1);
-	if (![...kinds.values()].some((count) => count >= 2)) return [];
+	let own = ownBlocks(owners, shape);
+	const isUnsigned = (indices: number[]): boolean =>
+		indices.every((index) => at(clues.author, index) + at(clues.date, index) < 0.5);
+	// A box that owes its byline to boxes in it is a whole thread, or a post with a wordy header.
+	const starts = summer(boxes.length, (box) => +owners.has(box));
+	for (const [box, indices] of own) {
+		if (!isUnsigned(indices)) continue;
+		let end = box + 1;
+		while (end < boxes.length && at(boxes, end).first < at(boxes, box).end) end++;
+		if (starts(box + 1, end) > 1) owners.delete(box);
+		else for (let inner = box + 1; inner < end; inner++) owners.delete(inner);
+	}
+	if (owners.size < own.size) own = ownBlocks(owners, shape);
 
-	const firstWith = (part: number, box: number): number[] => {
-		const { first, end } = at(boxes, box);
-		let quoted: number[] = [];
-		for (let index = first; index < end; index++) {
-			if (!(at(parts, index) & part)) continue;
-			if (!isQuoted(shape, index)) return [index];
-			if (quoted.length === 0) quoted = [index];
-		}
-		return quoted;
+	const copies = new Map<string, number>();
+	for (const { text } of blocks) copies.set(text, (copies.get(text) ?? 0) + 1);
+	return [...own].map(([box, indices]) => {
+		const date = surest(clues.date, indices);
+		const author =
+			surest(clues.author, indices, date) ?? guessAuthor(indices, shape, copies, own.size);
+		return { box, byline: [author, date].filter((block) => block !== undefined) };
+	});
+}
+
+/**
+ * The posts that the kept text belongs to, in order, and none where the page is no thread. A post
+ * is the smallest box around some kept text that also has an author and a date.
+ */
+export function findPosts(kept: Kept, shape: Shape, clues: BylineClues): Post[] {
+	const holds = (scores: Float32Array): ((box: Box) => boolean) => {
+		const count = summer(kept.length, (index) => +(at(scores, index) >= 0.5));
+		return ({ first, end }) => count(first, end) > 0;
 	};
-	return [...owners]
-		.sort((a, b) => a - b)
-		.map((box) => ({ box, byline: [...firstWith(1, box), ...firstWith(2, box)] }));
+	const [hasAuthor, hasDate] = [holds(clues.author), holds(clues.date)];
+	const isThread = THREAD_ADDRESS.test(shape.page.url);
+	const signatures = [
+		(box: Box) => hasAuthor(box) && hasDate(box),
+		...(isThread ? [hasDate, hasAuthor] : []),
+	];
+	for (const isSigned of signatures) {
+		const posts = postsSignedBy(isSigned, kept, shape, clues);
+		if (posts.length > 0) return posts;
+	}
+	return [];
 }
