@@ -135,7 +135,7 @@ function addInline(node: Node, block: Block, within: number): void {
 	else if (tag === "br" || tag === "option") block.text += " ";
 	const isPiece =
 		tag === "a"
-			? element.hasAttribute("data-kt-embed")
+			? element.hasAttribute(PLAIN.embed)
 			: tag === "span" && element.hasAttribute(PLAIN.math);
 	if (isPiece) block.isSetPiece = true;
 	if (block.text && element.hasAttribute(MARK.display)) block.text += " ";
