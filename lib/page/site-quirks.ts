@@ -1,5 +1,5 @@
 /** Markup of one platform that no general rule covers. */
-export interface SiteQuirk {
+interface SiteQuirk {
 	name: string;
 	/** A class that only this platform uses. Platforms run on many hosts, so hosts say too little. */
 	marker: string;
