@@ -1,7 +1,6 @@
 import type { Candidate, Outcome, PageSourceId } from "../model";
 import { bestCut } from "./blocks/cut";
-import { featuresOf } from "./blocks/features";
-import { predict } from "./blocks/forest";
+import { judgeBlocks } from "./blocks/judge-blocks";
 import type { Model } from "./blocks/model";
 import type { Shape } from "./blocks/shape";
 import { keptByFallback } from "./fallback";
@@ -67,8 +66,7 @@ export function runExtractors(
 	const readability = attempt(askReadability);
 	const judged = attempt(() => {
 		const hint = readability.value ?? keptByFallback(shape);
-		const { lexicons, forest } = model();
-		const single = predict(forest, featuresOf(shape, hint, lexicons), shape.blocks.length);
+		const single = judgeBlocks(shape, hint, model());
 		evenOutRuns(single, shape, structure.parts);
 		return evenOut(single, structure.units, shape);
 	});

@@ -19,8 +19,8 @@ interface LexiconRecipe {
 	penalty: number;
 }
 
-const MARKUP: LexiconRecipe = { bagsOf: markupBags, buckets: 1 << 15, penalty: 0.3 };
-const WORDING: LexiconRecipe = { bagsOf: wordBags, buckets: 1 << 15, penalty: 0.1 };
+const MARKUP: LexiconRecipe = { bagsOf: markupBags, buckets: 1 << 15, penalty: 0.12 };
+const WORDING: LexiconRecipe = { bagsOf: wordBags, buckets: 1 << 15, penalty: 0.07 };
 const PAGE: LexiconRecipe = {
 	bagsOf: (shape) => pageBags(shape, markupBags(shape)),
 	buckets: 1 << 12,
@@ -45,7 +45,7 @@ class SparseRows {
 	}
 }
 
-export function fitLexicon(
+function fitLexicon(
 	examples: Example[],
 	{ bagsOf, buckets, penalty }: LexiconRecipe,
 	leaveOut: number[][],

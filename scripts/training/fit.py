@@ -1,15 +1,35 @@
-"""Fits linear scores and boosted trees to arrays that train.ts wrote. It knows no feature."""
+"""Fits linear scores, boosted trees and a network to the arrays that train.ts wrote. It knows no feature."""
 
 import base64
 import json
 import sys
+import warnings
 from pathlib import Path
 
 import lightgbm
 import numpy as np
 from scipy import optimize, sparse, special
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.neural_network import MLPClassifier
 
 SEED = 1
+TREES = {
+    "objective": "cross_entropy",
+    "num_iterations": 120,
+    "learning_rate": 0.08,
+    "num_leaves": 31,
+    "min_data_in_leaf": 100,
+    "lambda_l2": 100,
+    "feature_fraction": 0.3,
+    "max_bin": 63,
+    "use_missing": False,
+    "seed": SEED,
+    "deterministic": True,
+    "force_col_wise": True,
+    "num_threads": 2,
+    "verbose": -1,
+}
+NETWORK = {"units": 32, "rounds": 8, "draws": 120_000, "rate": 0.004, "dropout": 0.2, "decay": 0.05}
 
 
 def encode(values, dtype) -> str:
@@ -53,8 +73,7 @@ def fit_linear(folder: Path, job: dict) -> list[dict]:
     return results
 
 
-def store_forest(booster: lightgbm.Booster, names: list[str]) -> dict:
-    used: list[str] = []
+def store_forest(booster: lightgbm.Booster) -> dict:
     columns, jumps, values, roots = [], [], [], []
 
     def add(node: dict) -> None:
@@ -64,10 +83,7 @@ def store_forest(booster: lightgbm.Booster, names: list[str]) -> dict:
         if "leaf_value" in node:
             values.append(node["leaf_value"])
             return
-        name = names[node["split_feature"]]
-        if name not in used:
-            used.append(name)
-        columns[index] = used.index(name)
+        columns[index] = node["split_feature"]
         # Features are 32-bit, so the threshold must round down to split them the same way.
         threshold = np.float32(node["threshold"])
         if float(threshold) > node["threshold"]:
@@ -81,34 +97,73 @@ def store_forest(booster: lightgbm.Booster, names: list[str]) -> dict:
         roots.append(len(values))
         add(tree["tree_structure"])
     return {
-        "features": used,
-        "columns": encode(columns, "<u2"),
+        "columns": encode(columns, "u1"),
         "jumps": encode(jumps, "u1"),
         "values": encode(values, "<f4"),
         "roots": encode(roots, "<u4"),
     }
 
 
-def fit_trees(folder: Path, job: dict) -> dict:
-    targets, weights = load(folder, "targets"), load(folder, "weights")
-    table = load(folder, "table").reshape(len(targets), -1)
-    parameters = {
-        "objective": "cross_entropy",
-        "seed": SEED,
-        "deterministic": True,
-        "force_col_wise": True,
-        "use_missing": False,
-        "max_bin": 63,
-        "num_threads": 2,
-        "verbose": -1,
-        **job["parameters"],
-    }
+def fit_trees(table, targets, weights, **changes) -> lightgbm.Booster:
     data = lightgbm.Dataset(table, targets, weight=weights / weights.mean())
-    return store_forest(lightgbm.train(parameters, data), job["features"])
+    return lightgbm.train({**TREES, **changes}, data)
+
+
+def discount_short_answers(table, targets, weights, pages) -> np.ndarray:
+    """Many answers stop halfway through their page. Those would teach the model to stop too."""
+    rough = fit_trees(table, targets, weights, num_iterations=30, learning_rate=0.2, num_leaves=8)
+    wanted = np.bincount(pages, weights * targets)
+    found = np.bincount(pages, weights * (rough.predict(table) > 0.4))
+    trust = np.clip(2 * wanted / (wanted + found + 1e-9), 0.15, 1.3) ** 2
+    trust[0] = 1
+    return weights * trust[pages]
+
+
+def fit_network(table, targets, weights) -> dict:
+    """The scaling here is that of askNetwork."""
+    squashed = np.sign(table) * np.log1p(np.abs(table))
+    means, deviations = squashed.mean(0, dtype="f8"), squashed.std(0, dtype="f8") + 1e-3
+    inputs = np.clip((squashed - means) / deviations, -4, 4).astype("f4")
+    random = np.random.default_rng(SEED)
+    network = MLPClassifier(
+        (NETWORK["units"],),
+        alpha=NETWORK["decay"],
+        batch_size=256,
+        max_iter=1,
+        warm_start=True,
+        random_state=SEED,
+    )
+    # Each round is one pass over a new draw, by weight, with some inputs blanked.
+    warnings.simplefilter("ignore", ConvergenceWarning)
+    for done in range(NETWORK["rounds"]):
+        rows = random.choice(len(targets), NETWORK["draws"], p=weights / weights.sum())
+        shown = random.random((len(rows), table.shape[1]), dtype="f4") > NETWORK["dropout"]
+        labels = random.random(len(rows)) < targets[rows]
+        network.set_params(learning_rate_init=NETWORK["rate"] * 0.6**done)
+        network.fit(inputs[rows] * shown / np.float32(1 - NETWORK["dropout"]), labels)
+    (hidden, output), (hidden_bias, bias) = network.coefs_, network.intercepts_
+    return {
+        "means": encode(means, "<f4"),
+        "deviations": encode(deviations, "<f4"),
+        "units": encode(np.column_stack([hidden.T, hidden_bias, output]), "<f4"),
+        "bias": float(bias[0]),
+    }
+
+
+def fit_judges(folder: Path, _job: dict) -> dict:
+    targets, pages = load(folder, "targets"), load(folder, "pages", "<i4")
+    table = load(folder, "table").reshape(len(targets), -1)
+    if table.shape[1] > 256:
+        sys.exit("A tree stores its feature in one byte, so there can be at most 256")
+    weights = discount_short_answers(table, targets, load(folder, "weights"), pages)
+    return {
+        "forest": store_forest(fit_trees(table, targets, weights)),
+        "network": fit_network(table, targets, weights),
+    }
 
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     job = json.loads((folder / "job.json").read_text())
-    fit = fit_linear if job["kind"] == "linear" else fit_trees
+    fit = fit_linear if job["kind"] == "linear" else fit_judges
     (folder / "result.json").write_text(json.dumps(fit(folder, job)))

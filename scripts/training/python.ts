@@ -8,9 +8,9 @@ const FIT = fileURLToPath(new URL("fit.py", import.meta.url));
 const PYTHON = process.env.KLARTEXT_PYTHON ?? "python3";
 
 export function requirePython(): void {
-	if (spawnSync(PYTHON, ["-c", "import lightgbm, scipy"]).status === 0) return;
+	if (spawnSync(PYTHON, ["-c", "import lightgbm, sklearn"]).status === 0) return;
 	throw new Error(
-		`${PYTHON} has no lightgbm or no scipy. Install both, and name that Python in KLARTEXT_PYTHON.`,
+		`${PYTHON} has no lightgbm or no scikit-learn. Install both, and name that Python in KLARTEXT_PYTHON.`,
 	);
 }
 

@@ -7,7 +7,7 @@ import { openLexicons, type StoredModel } from "../../lib/extract/blocks/model";
 import { at } from "../../lib/extract/outline/outline";
 import { corpusPages } from "../corpus";
 import { type Example, exampleOf } from "./examples";
-import { fitForest } from "./fit-forest";
+import { fitJudges } from "./fit-judges";
 import { fitLexicons } from "./fit-lexicons";
 import { FOLDS } from "./folds";
 import { saveOutlines } from "./outlines";
@@ -17,15 +17,6 @@ import { requirePython } from "./python";
 const CREDIT =
 	"Trained on the Web Content Extraction Benchmark by Murrough Foley (CC BY 4.0) and on Trafilatura's evaluation set by Adrien Barbaresi, Lukas Kozmus, Lena Klink and tsolewski (Apache 2.0).";
 
-const TREES = {
-	num_iterations: 100,
-	learning_rate: 0.1,
-	num_leaves: 31,
-	min_data_in_leaf: 100,
-	lambda_l2: 100,
-	feature_fraction: 0.3,
-};
-
 const ALL_FOLDS = Array.from({ length: FOLDS }, (_none, fold) => fold);
 
 /** Names a set of folds that a model leaves out. */
@@ -34,7 +25,7 @@ function keyOf(folds: number[]): string {
 }
 
 /**
- * Trains without the folds in `held`. The trees learn from linear scores that have not seen the
+ * Trains without the folds in `held`. The judges learn from linear scores that have not seen the
  * page, as in use.
  */
 function trainModel(
@@ -49,7 +40,7 @@ function trainModel(
 	return {
 		credit: CREDIT,
 		lexicons: lexiconsWithout(held),
-		forest: fitForest(examples, features, TREES),
+		...fitJudges(examples, features),
 	};
 }
 

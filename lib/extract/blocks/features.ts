@@ -1,10 +1,9 @@
-import { at, type Box, type Kept } from "../outline/outline";
+import { at, type Kept } from "../outline/outline";
 import type { Features } from "./columns";
-import { logistic } from "./forest";
-import { type Lexicon, markupBags, pageBags, scoreBags, wordBags } from "./lexicon";
+import { type Lexicon, logistic, markupBags, pageBags, scoreBags, wordBags } from "./lexicon";
 import type { Shape } from "./shape";
-import { massFeatures, spreadFeatures } from "./spread-features";
-import { endsSentence, linkDensity, textFeatures, topicality } from "./text-features";
+import { massFeatures, neighbourFeatures, spreadFeatures } from "./spread-features";
+import { endsSentence, linkDensity, textFeatures } from "./text-features";
 import { surroundings, treeFeatures } from "./tree-features";
 
 export const PAGE_TYPES = ["article", "forum", "product", "listing", "service"] as const;
@@ -14,7 +13,7 @@ export type Lexicons = Record<"markup" | "wording" | (typeof PAGE_TYPES)[number]
 
 export function featuresOf(shape: Shape, readability: Kept, lexicons: Lexicons): Features {
 	const { blocks } = shape;
-	const around: Record<string, Box[]> = surroundings(shape);
+	const around = surroundings(shape);
 	const spread = (name: string, values: ArrayLike<number>): Features =>
 		spreadFeatures(name, values, shape, around);
 	const mass = (name: string, values: ArrayLike<number>): Features =>
@@ -24,9 +23,8 @@ export function featuresOf(shape: Shape, readability: Kept, lexicons: Lexicons):
 	const markup = scoreBags(markupTokens, lexicons.markup);
 	const wording = scoreBags(wordBags(shape), lexicons.wording);
 	const lexical = markup.map((score, index) => logistic(0.7 * (score + at(wording, index))));
-	const text = textFeatures(shape);
 	const features: Features = {
-		...text,
+		...textFeatures(shape),
 		...treeFeatures(shape, around),
 		...spread("markup", markup),
 		...spread("wording", wording),
@@ -36,7 +34,8 @@ export function featuresOf(shape: Shape, readability: Kept, lexicons: Lexicons):
 			"prose",
 			blocks.map((block) => +endsSentence(block)),
 		),
-		...spread("topic", topicality(shape)),
+		...neighbourFeatures("markup", markup, shape),
+		...neighbourFeatures("readability", readability, shape),
 		...mass("readability", readability),
 		...mass("lexical", lexical),
 	};

@@ -1,10 +1,7 @@
-import { type Features, tabulate } from "./columns";
-
 /** Boosted trees, node after node. A split's left child follows it directly. */
 export interface Forest {
-	features: string[];
 	/** For a split, its feature's column. */
-	columns: Uint16Array;
+	columns: Uint8Array;
 	/** For a split, how many nodes further its right child is. 0 for a leaf. */
 	jumps: Uint8Array;
 	/** A split's threshold, or a leaf's share of the log odds. */
@@ -12,7 +9,8 @@ export interface Forest {
 	roots: Uint32Array;
 }
 
-function sumOfLeaves(
+/** The log odds for the features that start at `row`. */
+export function askForest(
 	{ columns, jumps, values, roots }: Forest,
 	table: Float32Array,
 	row: number,
@@ -27,16 +25,4 @@ function sumOfLeaves(
 		sum += values[node] as number;
 	}
 	return sum;
-}
-
-export function logistic(logOdds: number): number {
-	return 1 / (1 + Math.exp(-logOdds));
-}
-
-/** One probability for each block. */
-export function predict(forest: Forest, features: Features, blocks: number): Float32Array {
-	const table = tabulate(features, forest.features, blocks);
-	return new Float32Array(blocks).map((_zero, block) =>
-		logistic(sumOfLeaves(forest, table, block * forest.features.length)),
-	);
 }

@@ -173,3 +173,7 @@ export function scoreBags(
 	}
 	return scores;
 }
+
+export function logistic(logOdds: number): number {
+	return 1 / (1 + Math.exp(-logOdds));
+}

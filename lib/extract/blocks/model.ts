@@ -1,31 +1,26 @@
 import type { Lexicons } from "./features";
 import type { Forest } from "./forest";
-import type { Lexicon } from "./lexicon";
+import type { Network } from "./network";
 
-// As `npm run train` writes it. Arrays are little-endian bytes in base64.
-
-export interface StoredLexicon {
-	weights: string;
-	scale: number;
-}
-
-export interface StoredForest {
+export interface Model {
+	lexicons: Lexicons;
+	/** The columns of the table that the forest and the network read. */
 	features: string[];
-	columns: string;
-	jumps: string;
-	values: string;
-	roots: string;
+	forest: Forest;
+	network: Network;
 }
+
+/** As `npm run train` writes it: each array as its little-endian bytes, in base64. */
+type Stored<Part> = { [Key in keyof Part]: Part[Key] extends ArrayBufferView ? string : Part[Key] };
+
+export type StoredLexicon = Stored<Lexicons["markup"]>;
 
 export interface StoredModel {
 	credit: string;
 	lexicons: Record<keyof Lexicons, StoredLexicon>;
-	forest: StoredForest;
-}
-
-export interface Model {
-	lexicons: Lexicons;
-	forest: Forest;
+	features: string[];
+	forest: Stored<Forest>;
+	network: Stored<Network>;
 }
 
 function bytesOf(base64: string): ArrayBuffer {
@@ -34,28 +29,29 @@ function bytesOf(base64: string): ArrayBuffer {
 	return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)).buffer;
 }
 
-export function openLexicon({ weights, scale }: StoredLexicon): Lexicon {
-	return { weights: new Int8Array(bytesOf(weights)), scale };
-}
-
 export function openLexicons(stored: StoredModel["lexicons"]): Lexicons {
-	const opened = Object.entries(stored).map(([name, lexicon]) => [name, openLexicon(lexicon)]);
+	const opened = Object.entries(stored).map(([name, { weights, scale }]) => [
+		name,
+		{ weights: new Int8Array(bytesOf(weights)), scale },
+	]);
 	return Object.fromEntries(opened) as Lexicons;
 }
 
-export function openForest(stored: StoredForest): Forest {
+export function openModel({ lexicons, features, forest, network }: StoredModel): Model {
 	return {
-		features: stored.features,
-		columns: new Uint16Array(bytesOf(stored.columns)),
-		jumps: new Uint8Array(bytesOf(stored.jumps)),
-		values: new Float32Array(bytesOf(stored.values)),
-		roots: new Uint32Array(bytesOf(stored.roots)),
-	};
-}
-
-export function openModel(stored: StoredModel): Model {
-	return {
-		lexicons: openLexicons(stored.lexicons),
-		forest: openForest(stored.forest),
+		lexicons: openLexicons(lexicons),
+		features,
+		forest: {
+			columns: new Uint8Array(bytesOf(forest.columns)),
+			jumps: new Uint8Array(bytesOf(forest.jumps)),
+			values: new Float32Array(bytesOf(forest.values)),
+			roots: new Uint32Array(bytesOf(forest.roots)),
+		},
+		network: {
+			means: new Float32Array(bytesOf(network.means)),
+			deviations: new Float32Array(bytesOf(network.deviations)),
+			units: new Float32Array(bytesOf(network.units)),
+			bias: network.bias,
+		},
 	};
 }

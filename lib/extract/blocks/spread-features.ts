@@ -30,12 +30,8 @@ export function spreadFeatures(
 
 	const features: Features = {
 		[name]: (index) => at(values, index),
-		[`${name}:previous`]: (index) => values[index - 1] ?? 0,
-		[`${name}:next`]: (index) => values[index + 1] ?? 0,
-		[`${name}:before`]: (index) => mean(index - 6, index),
-		[`${name}:after`]: (index) => mean(index + 1, index + 7),
+		[`${name}:near`]: (index) => mean(index - 4, index + 5),
 		[`${name}:window`]: (index) => mean(index - 20, index + 21),
-		[`${name}:heading`]: (index) => values[at(shape.heading, index)] ?? 0,
 		[`${name}:page`]: () => mean(0, count),
 		[`${name}:group`]: (index) =>
 			at(groupSums, at(shape.group, index)) / at(groupWeights, at(shape.group, index)),
@@ -44,6 +40,15 @@ export function spreadFeatures(
 		features[`${name}:${level}`] = (index) => mean(at(boxes, index).first, at(boxes, index).end);
 	}
 	return features;
+}
+
+/** A value at the blocks right beside each block, and at its heading. */
+export function neighbourFeatures(name: string, values: ArrayLike<number>, shape: Shape): Features {
+	return {
+		[`${name}:previous`]: (index) => values[index - 1] ?? 0,
+		[`${name}:next`]: (index) => values[index + 1] ?? 0,
+		[`${name}:heading`]: (index) => values[at(shape.heading, index)] ?? 0,
+	};
 }
 
 /** Where each block lies against the bulk of a value between 0 and 1, such as a probability. */

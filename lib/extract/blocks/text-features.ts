@@ -37,25 +37,6 @@ function linkReach(href: string, pageUrl: string): number {
 	return href.startsWith(pageUrl.slice(0, pageUrl.indexOf("/", 8))) || href[0] === "/" ? 2 : 3;
 }
 
-/** How far a block's words are the page's own subject: those that recur in its running text. */
-export function topicality({ tokens, blocks }: Shape): Float32Array {
-	const counts = new Map<string, number>();
-	tokens.forEach((words, index) => {
-		if (words.length < 10 || linkDensity(at(blocks, index)) > 0.5) return;
-		for (const word of words) if (word.length > 4) counts.set(word, (counts.get(word) ?? 0) + 1);
-	});
-	return Float32Array.from(tokens, (words) => {
-		let recurring = 0;
-		let long = 0.5;
-		for (const word of words) {
-			if (word.length <= 4) continue;
-			long++;
-			if ((counts.get(word) ?? 0) > 2) recurring++;
-		}
-		return recurring / long;
-	});
-}
-
 /** What a block's own text says. No feature knows a word of any language. */
 export function textFeatures(shape: Shape): Features {
 	const { blocks, tokens, words, page } = shape;
@@ -70,14 +51,9 @@ export function textFeatures(shape: Shape): Features {
 		countOf(text(index), pattern) / (Math.min(text(index).length, 400) + 1);
 	return {
 		words: (index) => at(words, index),
-		characters: (index) => text(index).length,
-		wordLength: (index) => text(index).length / (at(words, index) + 1),
 		linkDensity: (index) => linkDensity(at(blocks, index)),
-		links: (index) => at(blocks, index).links,
 		linkReach: (index) => linkReach(at(blocks, index).href, page.url),
-		images: (index) => at(blocks, index).images,
 		strong: (index) => share(at(blocks, index).strong, index),
-		italic: (index) => share(at(blocks, index).italic, index),
 		code: (index) => share(at(blocks, index).code, index),
 		control: (index) => share(at(blocks, index).control, index),
 		hasTime: (index) => +at(blocks, index).hasTime,
@@ -85,11 +61,8 @@ export function textFeatures(shape: Shape): Features {
 		endsSentence: (index) => +endsSentence(at(blocks, index)),
 		endsOpen: (index) =>
 			+text(index).endsWith(":") - +/(?:\.\.\.|…|[»→›>])\]?$/.test(text(index).slice(-4)),
-		commas: rate(/[,，、،]/g),
-		stops: rate(/[.!?。]/g),
 		digits: rate(/\d+/g),
 		capitals: rate(/[A-ZÀ-ÞА-Я]+/g),
-		separators: rate(/[|·•©®™@/]/g),
 		hasPrice: (index) => +PRICE.test(text(index).slice(0, 200)),
 		hasDate: (index) => +DATE.test(text(index).slice(0, 200)),
 		copies: (index) => at(copies, at(textIds, index)),

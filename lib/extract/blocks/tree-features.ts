@@ -17,8 +17,6 @@ const LANDMARKS: Record<string, (box: Box) => boolean> = {
 	inCode: ({ tag }) => tag === "pre",
 	inLink: ({ tag }) => tag === "a",
 	inDialog: ({ tag, role }) => tag === "dialog" || role.endsWith("dialog"),
-	inFold: ({ tag, isFolded }) => tag === "details" || isFolded,
-	inAriaHidden: ({ isAriaHidden }) => isAriaHidden,
 };
 
 /** Counts, for each box, its ancestors and itself where the test holds. */
@@ -32,7 +30,7 @@ function countDown(boxes: Box[], test: (box: Box) => boolean): Uint16Array {
 }
 
 /** For each box, how many of its parent's children are of its kind. */
-export function twinCounts({ boxes, boxKind }: Shape): Uint32Array {
+function twinCounts({ boxes, boxKind }: Shape): Uint32Array {
 	const key = (index: number): number => at(boxes, index).parent * 65536 + at(boxKind, index);
 	const counts = new Map<number, number>();
 	for (let index = 0; index < boxes.length; index++) {
@@ -42,7 +40,7 @@ export function twinCounts({ boxes, boxKind }: Shape): Uint32Array {
 }
 
 /** For each box, the nearest one at or above it that is a card or post among others like it. */
-export function repeatedBoxes({ boxes }: Shape, twins: Uint32Array): Int32Array {
+function repeatedBoxes({ boxes }: Shape, twins: Uint32Array): Int32Array {
 	const repeated = new Int32Array(boxes.length);
 	boxes.forEach((box, index) => {
 		if (box.parent < 0) return;
@@ -67,8 +65,8 @@ export function surroundings(shape: Shape): Record<string, Box[]> {
 	const repeated = repeatedBoxes(shape, twinCounts(shape));
 	const around: Record<string, Box[]> = {};
 	let level = blocks.map((_block, index) => surroundingBox(shape, index));
-	for (const name of ["up1", "up2", "up3", "up4"]) {
-		around[name] = level.map((box) => at(boxes, box));
+	for (const name of ["up1", "up2", "", "up4"]) {
+		if (name) around[name] = level.map((box) => at(boxes, box));
 		level = level.map((box) => at(wider, box));
 	}
 	around.cards = blocks.map(
@@ -89,26 +87,23 @@ export function surroundings(shape: Shape): Record<string, Box[]> {
 
 /** Where a block stands in the tree and on the page. */
 export function treeFeatures(shape: Shape, around: Record<string, Box[]>): Features {
-	const { boxes, blocks, titleBlock, heading } = shape;
+	const { boxes, blocks, heading } = shape;
+	const titleBlock = Math.max(0, shape.titleBlock);
 	const count = blocks.length;
 	const words = summer(count, (index) => at(shape.words, index));
 	const total = words(0, count) + 1;
 	const boxOf = (index: number): number => at(blocks, index).box;
-	const depth = countDown(boxes, () => true);
 	const twins = twinCounts(shape);
 	const repeated = repeatedBoxes(shape, twins);
 	const withTitle = sharedBoxes(shape, titleBlock);
 	const wordsIn = (box: number): number => words(at(boxes, box).first, at(boxes, box).end);
 	const tagIs = (tag: string) => (index: number) => +(at(boxes, boxOf(index)).tag === tag);
-	const ifTitled = (feature: (index: number) => number) => (index: number) =>
-		titleBlock < 0 ? -1e6 : feature(index);
 
 	const features: Features = {
 		isParagraph: tagIs("p"),
 		isDiv: tagIs("div"),
 		isItem: tagIs("li"),
 		hasClass: (index) => +(at(boxes, boxOf(index)).className !== ""),
-		depth: (index) => at(depth, boxOf(index)),
 		twins: (index) => at(twins, boxOf(index)),
 		cardTwins: (index) => at(twins, at(repeated, boxOf(index))),
 		cardWords: (index) => (at(repeated, boxOf(index)) ? wordsIn(at(repeated, boxOf(index))) : -1),
@@ -118,16 +113,11 @@ export function treeFeatures(shape: Shape, around: Record<string, Box[]>): Featu
 		sinceHeading: (index) => index - at(heading, index),
 		pageWords: () => total,
 		pageBlocks: () => count,
-		blocksFromTitle: ifTitled((index) => index - titleBlock),
-		wordsFromTitle: ifTitled((index) => words(titleBlock, index)),
-		shareFromTitle: ifTitled((index) => words(titleBlock, index) / total),
-		shareWithTitle: ifTitled((index) => wordsIn(at(withTitle, boxOf(index))) / total),
-		stepsToTitle: ifTitled(
-			(index) => at(depth, boxOf(titleBlock)) - at(depth, at(withTitle, boxOf(index))),
-		),
-		stepsFromTitle: ifTitled(
-			(index) => at(depth, boxOf(index)) - at(depth, at(withTitle, boxOf(index))),
-		),
+		hasTitle: () => +(shape.titleBlock >= 0),
+		blocksFromTitle: (index) => index - titleBlock,
+		wordsFromTitle: (index) => words(titleBlock, index),
+		shareFromTitle: (index) => words(titleBlock, index) / total,
+		shareWithTitle: (index) => wordsIn(at(withTitle, boxOf(index))) / total,
 	};
 	for (const [name, test] of Object.entries(LANDMARKS)) {
 		const counts = countDown(boxes, test);
@@ -144,11 +134,6 @@ export function treeFeatures(shape: Shape, around: Record<string, Box[]>): Featu
 		features[`${name}Words`] = size;
 		features[`${name}Share`] = (index) => size(index) / total;
 		features[`${name}BlockWords`] = (index) => size(index) / sizeOf(at(boxesAround, index));
-		features[`${name}Place`] = (index) =>
-			words(at(boxesAround, index).first, index) / (size(index) + 1);
-	}
-	for (const step of [-2, -1, 1, 2]) {
-		features[`words${step}`] = (index) => shape.words[index + step] ?? -1;
 	}
 	return features;
 }
