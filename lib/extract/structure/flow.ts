@@ -6,7 +6,7 @@ import type { Part } from "./parts";
 /** Where at least this share of a box's text is kept, the box is running text. */
 const RUNNING_SHARE = 0.6;
 /** The least probability with which a dropped part returns. Chosen on held-out pages. */
-const LEAST_IN_GAP = { structure: 0.01, sentence: 0.03, plain: 0.1, other: 0.25 };
+const LEAST_IN_GAP = { structure: 0, sentence: 0.03, plain: 0.1, other: 0.25 };
 const LEAST_AT_END = { structure: 0.01, sentence: 0.25, plain: 0.25 };
 /** A text with no more holes than this has little furniture, so its holes are likely mistakes. */
 const CLEAN_TEXT = { holes: 2, least: 0.02 };
@@ -32,7 +32,11 @@ function kindOf(part: Part, shape: Shape): Kind {
 	for (let box = part.box; box > 0 && boxes[box] && at(boxes, box).first < part.end; box++) {
 		const inner = at(boxes, box);
 		const isMost = sizeOf(inner) >= own.length - 2;
-		if (isMost && (STRUCTURE.test(inner.tag) || inner.isWhole)) return "structure";
+		if (!isMost || !(STRUCTURE.test(inner.tag) || inner.isWhole)) continue;
+		// Teasers come as figures and quotes too, but all their text is a link.
+		const isTeaser =
+			own.some(({ text }) => text) && own.every((block) => !block.text || linkDensity(block) > 0.7);
+		return isTeaser && inner.tag !== "table" ? "other" : "structure";
 	}
 	const isSentence = own.some(
 		(block, index) => endsSentence(block) && at(words, part.first + index) >= 6,
@@ -61,7 +65,9 @@ export function completeFlow(
 		mass(first, end) / (allWords(first, end) + 0.01 * (end - first));
 	const isKept = ({ first, end }: Part): boolean => keptBlocks(first, end) > 0;
 	const isParagraph = (part: Part): boolean =>
-		part.end - part.first === 1 && at(words, part.first) >= 10 && isKept(part);
+		part.end - part.first === 1 &&
+		isKept(part) &&
+		(at(words, part.first) >= 10 || endsSentence(at(blocks, part.first)));
 
 	for (const [box, parts] of partsOf) {
 		const { first, end } = at(boxes, box);
