@@ -9,8 +9,9 @@ import { millisecondsSince, timeStage } from "./capture/stages";
 import { formatCopy } from "./markdown/format-copy";
 import { type Capture, CopyFailure, type Settings } from "./model";
 import { hostOf } from "./page-address";
-import { prepareClipboard, writeClipboard } from "./platform/clipboard";
-import { releaseReading } from "./platform/injection";
+import { writeClipboard } from "./platform/clipboard";
+import { prepareOffscreenDocument } from "./platform/offscreen";
+import { releaseReading } from "./platform/reading";
 import { loadSettings } from "./platform/settings";
 import { claimTabStatus } from "./platform/tab-status";
 import { watchCopy } from "./platform/unfinished-copies";
@@ -38,7 +39,7 @@ export async function capture(request: CaptureRequest): Promise<Capture> {
 	const stored = loadSettings();
 	const settings = stored.then((loaded) => loaded.settings);
 	const gathering = job.scope === "page" ? gatherPage(job, settings) : gatherSelection(job);
-	prepareClipboard();
+	prepareOffscreenDocument();
 	const unwatch = watchCopy(job.id, request.tab.id, result);
 
 	try {

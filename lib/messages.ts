@@ -4,7 +4,6 @@ import type {
 	PageReading,
 	PageSourceId,
 	Progress,
-	Scope,
 	ScoredText,
 	SourceId,
 } from "./model";
@@ -31,15 +30,15 @@ export interface ProgressMessage extends Progress {
 	tabId: number;
 }
 
-/** From the worker to the tab. A reading keeps its subtrees under `id` until it is released. */
-export type PageRequest =
-	| { type: "read"; id: string; scope: Scope }
+/** From the worker to the converter. A reading keeps its subtrees under `id` until it is released. */
+export type ConverterRequest =
+	| { type: "read"; id: string; snapshot: string }
 	| { type: "blocks"; id: string }
 	/** Writes one candidate's Markdown. The reading stays, in case another is needed. */
 	| { type: "write"; id: string; source: PageSourceId }
 	| { type: "release"; id: string };
 
-export interface PageReplies {
+export interface ConverterReplies {
 	read: PageReading;
 	blocks: ScoredText[];
 	write: string;
@@ -50,7 +49,9 @@ export type PageReply<Value> = { value: Value } | { failure: Failure };
 
 // Keys for `Symbol.for` on the isolated world's global. An element's id cannot shadow a symbol.
 
-/** Holds `(request: PageRequest) => PageReply` once the reader is injected. */
+/** Holds `(scope: Scope) => PageReply<string>`, which takes a snapshot. */
 export const READER_KEY = "klartext.reader";
+/** Holds `(request: ConverterRequest) => PageReply` where the converter runs in the tab. */
+export const CONVERTER_KEY = "klartext.converter";
 /** Holds the picked element from the click until it is read. */
 export const PICKED_KEY = "klartext.picked";

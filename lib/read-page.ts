@@ -20,7 +20,8 @@ import {
 } from "./model";
 import { readMetadata } from "./page/metadata/read-metadata";
 import { normalise } from "./page/normalisers";
-import { type Snapshot, type SnapshotOptions, takeSnapshot } from "./page/snapshot/take-snapshot";
+import { openSnapshot } from "./page/snapshot/open-snapshot";
+import type { Snapshot } from "./page/snapshot/take-snapshot";
 
 /** One reading of a page. Markdown is written only for the candidate that is asked for. */
 export interface Reading {
@@ -32,11 +33,11 @@ export interface Reading {
 /** Notes leave the page before the model sees it. Their references vouch for them. */
 const NOTE_PROBABILITY = 0.9;
 
-/** The tab's half of a copy. It takes no settings, so that none can switch an extractor off. */
+/** From a snapshot to the candidates. It takes no settings, so that none can switch an extractor off. */
 export function readPage(
-	live: Document,
+	snapshot: Snapshot,
+	implementation: DOMImplementation,
 	model: () => Model,
-	options: SnapshotOptions = {},
 ): Reading {
 	const stages: Record<string, number> = {};
 	const timed = <Value>(stage: string, step: () => Value): Value => {
@@ -46,25 +47,25 @@ export function readPage(
 		return value;
 	};
 
-	const snapshot = timed("snapshot", () => takeSnapshot(live, options));
-	const { document, url } = snapshot;
-	const metadata = timed("metadata", () => metadataOf(snapshot));
+	const { url, kind } = snapshot;
+	const document = timed("open", () => openSnapshot(snapshot, implementation));
+	const metadata = timed("metadata", () => metadataOf(document, snapshot));
 	const { notes, warnings } = timed("normalise", () => normalise(document, snapshot));
 	const outline = timed("outline", () => readOutline(document, url, metadata));
 	if (outline.blocks.length === 0) {
-		throw new CopyFailure(options.extent ? "empty-selection" : "empty-page");
+		throw new CopyFailure(kind === "part" ? "empty-selection" : "empty-page");
 	}
 	const shape = timed("shape", () => shapeOf(outline));
 	const structure = timed("structure", () => structureOf(shape));
 
-	const askReadability = (): Uint8Array => keptByReadability(outline, document.implementation);
+	const askReadability = (): Uint8Array => keptByReadability(outline, implementation);
 	const contest =
-		options.extent || snapshot.isPlain
+		kind !== "page"
 			? undefined
 			: timed("extract", () => runExtractors(shape, structure, askReadability, model));
 	const outcomes: Record<PageSourceId, Extracted> = contest
 		? { ...contest.outcomes, selection: skipped("not-requested") }
-		: takeAll(shape, options.extent ? "selection" : "fallback");
+		: takeAll(shape, kind === "part" ? "selection" : "fallback");
 
 	return {
 		summary: {
@@ -73,7 +74,7 @@ export function readPage(
 			facts: factsOf(shape, snapshot.size, contest?.probabilities),
 			outcomes: withoutExtractions(outcomes),
 			warnings: [...new Set([...snapshot.warnings, ...warnings])],
-			markdownAlternate: markdownAlternateOf(snapshot),
+			markdownAlternate: markdownAlternateOf(document, snapshot),
 			stages,
 		},
 		write(source) {
@@ -98,7 +99,7 @@ export function readPage(
 }
 
 /** Odd metadata must not cost the copy. */
-function metadataOf({ document, url, warnings }: Snapshot): Metadata {
+function metadataOf(document: Document, { url, warnings }: Snapshot): Metadata {
 	try {
 		return readMetadata(document, url);
 	} catch (error) {
@@ -108,7 +109,7 @@ function metadataOf({ document, url, warnings }: Snapshot): Metadata {
 	}
 }
 
-function markdownAlternateOf({ document, baseUrl }: Snapshot): string | undefined {
+function markdownAlternateOf(document: Document, { baseUrl }: Snapshot): string | undefined {
 	const link = document.head.querySelector('link[rel~="alternate"][type^="text/markdown" i]');
 	const href = link?.getAttribute("href");
 	return href && URL.canParse(href, baseUrl) ? new URL(href, baseUrl).href : undefined;

@@ -1,9 +1,10 @@
 import { JSDOM } from "jsdom";
 import { openModel } from "../lib/extract/blocks/model";
 import shippedModel from "../lib/extract/blocks/model.json";
+import { takeSnapshot } from "../lib/page/snapshot/take-snapshot";
 import { readPage } from "../lib/read-page";
 
-export const model = openModel(shippedModel);
+const model = openModel(shippedModel);
 
 export function loadPage(html: string, url = "https://garden.example/a") {
 	const { window } = new JSDOM(html, { url });
@@ -17,6 +18,10 @@ export function loadPage(html: string, url = "https://garden.example/a") {
 	return window.document;
 }
 
+export function readLive(live: Document, options = {}, open = () => model) {
+	return readPage(takeSnapshot(live, options), live.implementation, open);
+}
+
 export function read(html: string, url?: string) {
-	return readPage(loadPage(html, url), () => model);
+	return readLive(loadPage(html, url));
 }

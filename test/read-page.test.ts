@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { readPage } from "../lib/read-page";
 import { article, PARAGRAPHS } from "./e2e/harness/pages";
-import { loadPage, read } from "./load-page";
+import { loadPage, read, readLive } from "./load-page";
 
 const paragraphs = PARAGRAPHS.map((text) => `<p>${text.replace("bed", "plot")}</p>`).join("");
 
@@ -106,7 +105,7 @@ describe("a thread", () => {
 
 test("a broken model costs only its own extractor", () => {
 	vi.spyOn(console, "error").mockImplementation(() => undefined);
-	const { summary, write } = readPage(loadPage(article()), () => {
+	const { summary, write } = readLive(loadPage(article()), {}, () => {
 		throw new Error("broken");
 	});
 	expect(summary.outcomes.blocks).toMatchObject({ status: "failed", reason: "threw" });

@@ -1,3 +1,4 @@
-import { serveClipboardWrites } from "../../lib/platform/offscreen-clipboard";
+import { createConverter } from "../../lib/converter";
+import { serveOffscreenRequests } from "../../lib/platform/offscreen-server";
 
-serveClipboardWrites();
+serveOffscreenRequests(createConverter(document.implementation));

@@ -11,7 +11,7 @@ import {
 	type Warning,
 } from "../model";
 import { isAnotherPage } from "../page-address";
-import { callReader } from "../platform/injection";
+import { askConverter, snapshotOfTab } from "../platform/reading";
 import { startRemoteSources } from "../platform/remote-sources";
 import { explainRefusal, failureOfTab, unlessTabLeaves } from "../platform/tabs";
 import { type Outcomes, skipAll } from "./attempts";
@@ -19,7 +19,7 @@ import { plainSelection } from "./plain-selection";
 import type { CaptureRequest } from "./request";
 import { type Stages, timeStage } from "./stages";
 
-/** A request while it runs. The tab keeps its reading under `id`. */
+/** A request while it runs. The converter keeps its reading under `id`. */
 export interface Job extends CaptureRequest {
 	id: string;
 	stages: Stages;
@@ -64,7 +64,10 @@ export async function gatherPage(job: Job, settings: Promise<Settings>): Promise
 	const page =
 		typeof reading === "string"
 			? undefined
-			: { reading, blocks: () => unlessTabLeaves(tab, callReader(tab.id, { type: "blocks", id })) };
+			: {
+					reading,
+					blocks: () => unlessTabLeaves(tab, askConverter(tab.id, { type: "blocks", id })),
+				};
 	const remote = await timeStage(job.stages, "remote", () => remoteSources.finish(page));
 
 	const gathered = fromReading(job, reading);
@@ -108,8 +111,9 @@ export async function gatherSelection(job: Job): Promise<Gathered> {
 
 async function read({ tab, id, scope, stages }: Job): Promise<PageReading | Failure> {
 	try {
-		const reading = await timeStage(stages, "tab", () =>
-			unlessTabLeaves(tab, callReader(tab.id, { type: "read", id, scope }, stages)),
+		const snapshot = await unlessTabLeaves(tab, snapshotOfTab(tab.id, scope, stages));
+		const reading = await timeStage(stages, "convert", () =>
+			unlessTabLeaves(tab, askConverter(tab.id, { type: "read", id, snapshot }, stages)),
 		);
 		Object.assign(stages, reading.stages);
 		// The grant outlives a navigation within the site, and the next page was not asked for.
@@ -124,7 +128,7 @@ function fromReading(job: Job, reading: PageReading | Failure): Gathered {
 	if (typeof reading === "string") return unread(job, reading);
 	const { url, metadata, facts, warnings } = reading;
 	const outcomes = { ...skipAll("selection-only"), ...reading.outcomes };
-	const write = (source: SourceId): Promise<string> => writeInTab(job, source);
+	const write = (source: SourceId): Promise<string> => writeFromReading(job, source);
 	return { url, metadata, facts, warnings, outcomes, remoteCopies: {}, write };
 }
 
@@ -141,11 +145,11 @@ function unread(job: Job, failure: Failure): Gathered {
 	};
 }
 
-async function writeInTab({ tab, id }: Job, source: SourceId): Promise<string> {
+async function writeFromReading({ tab, id }: Job, source: SourceId): Promise<string> {
 	if (source === "reddit" || source === "cloudflare")
-		throw new Error(`${source} is not in the tab`);
+		throw new Error(`${source} is not in the reading`);
 	try {
-		return await unlessTabLeaves(tab, callReader(tab.id, { type: "write", id, source }));
+		return await unlessTabLeaves(tab, askConverter(tab.id, { type: "write", id, source }));
 	} catch (error) {
 		// The tab could be read a moment ago, so it has left for another site.
 		const lostAccess = error instanceof CopyFailure && error.failure === "no-access";

@@ -1,7 +1,7 @@
 import { appendToLog } from "../history/log";
 import type { Capture } from "../model";
-import { releaseReading } from "../platform/injection";
 import { rememberCopy } from "../platform/last-copy";
+import { releaseReading } from "../platform/reading";
 import { showLateOutcome, type TabStatus } from "../platform/tab-status";
 import { takeUnfinishedCopies } from "../platform/unfinished-copies";
 import { withDeadline } from "./deadline";

@@ -51,6 +51,21 @@ function skeletonOf({ boxes, blocks, page }: Outline, document: Document): void 
 	});
 }
 
+/** Skips the private steps that tidy a result or read metadata, which a skeleton has no use for. */
+class SkeletonReadability extends Readability<Node> {
+	_cleanStyles(): void {}
+	_fixLazyImages(): void {}
+	_unwrapNoscriptImages(): void {}
+	_postProcessContent(): void {}
+	_isProbablyVisible(element: Element): boolean {
+		return !element.hasAttribute("aria-hidden");
+	}
+	/** A block's white space is folded already. */
+	_getInnerText(element: Element): string {
+		return element.textContent;
+	}
+}
+
 /**
  * Asks Readability which blocks it would keep. It rewrites what it is given, and loses language
  * classes, checkboxes and heading levels, so it gets a skeleton and the copy comes from the page.
@@ -58,7 +73,7 @@ function skeletonOf({ boxes, blocks, page }: Outline, document: Document): void 
 export function keptByReadability(outline: Outline, implementation: DOMImplementation): Kept {
 	const skeleton = implementation.createHTMLDocument("");
 	skeletonOf(outline, skeleton);
-	const article = new Readability<Node>(skeleton, {
+	const article = new SkeletonReadability(skeleton, {
 		serializer: (element) => element,
 		disableJSONLD: true,
 		keepClasses: true,

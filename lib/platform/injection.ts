@@ -1,9 +1,7 @@
 import { browser } from "wxt/browser";
 import type { ScriptPublicPath } from "wxt/utils/inject-script";
 import { withDeadline } from "../capture/deadline";
-import { type Stages, timeStage } from "../capture/stages";
 import { failureOfRefusal } from "../capture/unreadable";
-import { type PageReplies, type PageReply, type PageRequest, READER_KEY } from "../messages";
 import { CopyFailure } from "../model";
 
 /**
@@ -14,7 +12,7 @@ const GRANT_TRIES = 300;
 const GRANT_RETRY_MS = 10;
 
 /** A tab that hangs or shows a dialog never answers. A page at our limits takes far less. */
-const ANSWER_WAIT_MS = 60_000;
+export const ANSWER_WAIT_MS = 60_000;
 
 /** Runs a script of ours in the tab's top frame. Rejects with a `CopyFailure`. */
 export async function injectScript(tabId: number, file: ScriptPublicPath): Promise<void> {
@@ -34,39 +32,6 @@ export async function runInTab<Args extends unknown[], Result>(
 	);
 	// Chromium answers null for undefined, and where the page went away meanwhile.
 	return (frame?.result ?? undefined) as Awaited<Result> | undefined;
-}
-
-/** Asks the tab's reader, injecting it where a reading needs it. Rejects with a `CopyFailure`. */
-export async function callReader<Request extends PageRequest>(
-	tabId: number,
-	request: Request,
-	stages: Stages = {},
-): Promise<PageReplies[Request["type"]]> {
-	const ask = (): Promise<PageReply<unknown> | undefined> =>
-		runInTab(tabId, askReader, READER_KEY, request);
-	let reply = await ask();
-	if (!reply && request.type === "read") {
-		await timeStage(stages, "inject", () => injectScript(tabId, "/reader.js"));
-		reply = await ask();
-	}
-	// A reader that was there is missing only in a new document.
-	if (!reply) throw new CopyFailure("tab-gone");
-	if ("failure" in reply) throw new CopyFailure(reply.failure);
-	return reply.value as PageReplies[Request["type"]];
-}
-
-/** Frees what the tab keeps for a reading. A tab that is gone or closed to us keeps nothing. */
-export function releaseReading(tabId: number, id: string): void {
-	callReader(tabId, { type: "release", id }).catch(() => undefined);
-}
-
-function askReader(key: string, request: PageRequest): PageReply<unknown> | undefined {
-	try {
-		return Reflect.get(globalThis, Symbol.for(key))?.(request);
-	} catch (error) {
-		console.error(error);
-		return { failure: "internal" };
-	}
 }
 
 async function whenGranted<Value>(tabId: number, execute: () => Promise<Value>): Promise<Value> {

@@ -1,6 +1,7 @@
 /** Bundled and run in each corpus page: the product's own reading, with every candidate written. */
 import { openModel, type StoredModel } from "../../lib/extract/blocks/model";
 import { CopyFailure, type PageReading, type SourceId } from "../../lib/model";
+import { takeSnapshot } from "../../lib/page/snapshot/take-snapshot";
 import { readPage } from "../../lib/read-page";
 
 export interface Written {
@@ -10,7 +11,9 @@ export interface Written {
 
 export function writeAll(model: StoredModel): Written {
 	try {
-		const { summary, write } = readPage(document, () => openModel(model));
+		const { summary, write } = readPage(takeSnapshot(document), document.implementation, () =>
+			openModel(model),
+		);
 		const bodies: Written["bodies"] = {};
 		for (const source of ["readability", "blocks", "fallback"] as const) {
 			if (summary.outcomes[source].status === "produced") bodies[source] = write(source);

@@ -1,4 +1,4 @@
-import type { Browser, Page, Target, WebWorker } from "puppeteer-core";
+import type { Browser, CDPSession, Page, Target, WebWorker } from "puppeteer-core";
 import type { LogEntry } from "../../lib/model";
 import type { TestServer } from "../../test/e2e/harness/server";
 import { useStoredLog } from "../../test/e2e/harness/stored-log";
@@ -88,6 +88,14 @@ export class Contestant {
 		const worker = await target.worker();
 		if (!worker) throw new Error(`The extension ${this.extensionId} has no worker`);
 		return worker;
+	}
+
+	/** Klartext converts in its offscreen document. */
+	async offscreenSession(): Promise<CDPSession> {
+		const target = await this.browser.waitForTarget((page) =>
+			page.url().endsWith("/offscreen.html"),
+		);
+		return target.createCDPSession();
 	}
 
 	close(): Promise<void> {

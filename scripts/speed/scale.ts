@@ -75,7 +75,11 @@ async function timeInNewTabs(klartext: Contestant, input: Input, runs: number): 
 /** In a run of its own, since the profiler slows the copy. */
 function allocatedMegabytes(klartext: Contestant, input: Input): Promise<number> {
 	return klartext.inNewTab(input.url, async (tab) => {
-		const sessions = [await tab.createCDPSession(), (await klartext.worker()).client];
+		const sessions = [
+			await tab.createCDPSession(),
+			(await klartext.worker()).client,
+			await klartext.offscreenSession(),
+		];
 		return (await allocatedBy(() => timeCopy(klartext, tab, input), sessions)) / 1e6;
 	});
 }
@@ -110,7 +114,7 @@ async function compareSizes(
 		"Ratio",
 	];
 	return `Time: key press to clipboard, warm, the median of ${runs}.
-Memory: all that JavaScript allocates in the tab and the worker, garbage included.
+Memory: all that JavaScript allocates in the tab, the worker and the converter, garbage included.
 
 ${table(["Input", ...columns("ms"), ...columns("MB")], rows)}`;
 }
@@ -119,14 +123,24 @@ ${table(["Input", ...columns("ms"), ...columns("MB")], rows)}`;
 function heapGrowth(klartext: Contestant, input: Input, copies: number): Promise<string> {
 	return klartext.inNewTab(input.url, async (tab) => {
 		const [inTab, inWorker] = [await tab.createCDPSession(), (await klartext.worker()).client];
+		const inConverter = await klartext.offscreenSession();
 		const round = async (): Promise<number[]> => {
 			console.error(`${copies} copies in one tab`);
 			for (let copy = 0; copy < copies; copy++) await timeCopy(klartext, tab, input);
-			const bytes = [await retainedBytes(inTab), await retainedBytes(inWorker)];
-			return [...bytes.map((size) => size / 1000), await retainedNodes(inTab)];
+			const bytes = [
+				await retainedBytes(inTab),
+				await retainedBytes(inWorker),
+				await retainedBytes(inConverter),
+			];
+			return [...bytes.map((size) => size / 1000), await retainedNodes(inConverter)];
 		};
 		const [first, second] = [await round(), await round()];
-		const rows = ["Tab's heap, kB", "Worker's heap, kB", "Tab's DOM nodes"].map((name, index) => {
+		const rows = [
+			"Tab's heap, kB",
+			"Worker's heap, kB",
+			"Converter's heap, kB",
+			"Converter's DOM nodes",
+		].map((name, index) => {
 			const [start = 0, end = 0] = [first[index], second[index]];
 			return [name, start.toFixed(0), end.toFixed(0), ((end - start) / copies).toFixed(1)];
 		});

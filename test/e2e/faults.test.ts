@@ -1,6 +1,5 @@
 import type { Page } from "puppeteer-core";
 import { describe, expect, test } from "vitest";
-import { READER_KEY } from "../../lib/messages";
 import { article, PARAGRAPHS, useKlartext } from "./harness";
 import { holdReader } from "./harness/hold-reader";
 
@@ -16,9 +15,18 @@ async function openCopiedPage(title?: string) {
 	return page;
 }
 
+async function offscreenSession() {
+	const target = await klartext.browser.waitForTarget((t) => t.url().endsWith("/offscreen.html"));
+	return target.createCDPSession();
+}
+
+async function inOffscreenDocument(expression: string) {
+	await (await offscreenSession()).send("Runtime.evaluate", { expression });
+}
+
 /** Presses the key, and does `meanwhile` while the tab keeps back its reading. */
 async function copyDisturbed(page: Page, meanwhile: (release: () => unknown) => Promise<unknown>) {
-	const hold = await holdReader(klartext, page, "read");
+	const hold = await holdReader(klartext, page);
 	return klartext.copyBy(async () => {
 		await klartext.pressKey(page);
 		await hold.reached();
@@ -108,7 +116,7 @@ describe("two copies overlap", () => {
 		["in one tab", undefined],
 	])("%s: the later gesture's text stays, and both are logged", async (_, openOther) => {
 		const slow = await openCopiedPage("Earlier");
-		const hold = await holdReader(klartext, slow, "write");
+		const hold = await holdReader(klartext, slow);
 		await klartext.pressKey(slow);
 		await hold.reached();
 
@@ -129,12 +137,6 @@ describe("two copies overlap", () => {
 });
 
 describe("the clipboard", () => {
-	async function inOffscreenDocument(expression: string) {
-		const target = await klartext.browser.waitForTarget((t) => t.url().endsWith("/offscreen.html"));
-		const session = await target.createCDPSession();
-		await session.send("Runtime.evaluate", { expression });
-	}
-
 	test("refuses the write: no success is reported, and the popup offers the text", async () => {
 		const page = await openCopiedPage();
 		await inOffscreenDocument("document.execCommand = () => false");
@@ -154,6 +156,19 @@ describe("the clipboard", () => {
 		await inOffscreenDocument("delete document.execCommand");
 	});
 
+	test("cannot get an offscreen document: the tab converts, and the text is still offered", async () => {
+		const page = await openCopiedPage();
+		await (await klartext.worker()).evaluate(async () => {
+			await chrome.offscreen.closeDocument();
+			chrome.offscreen.createDocument = () => Promise.reject(new Error("Broken on purpose"));
+		});
+		const { capture } = await klartext.send({ type: "copy", tabId: await klartext.tabId(page) });
+		await klartext.stopWorker();
+		expect(capture.failure).toBe("clipboard");
+		expect(capture.copy.body).toContain(PARAGRAPHS[0]);
+		expect(capture.stages).toHaveProperty("inject-converter");
+	});
+
 	test("has lost its offscreen document, which is then made anew", async () => {
 		const page = await openCopiedPage();
 		await klartext.control.evaluate(() => chrome.offscreen.closeDocument());
@@ -165,14 +180,12 @@ describe("a source fails", () => {
 	test("one extractor throws: the others deliver, and the log says so", async () => {
 		const page = await openCopiedPage();
 		// Readability alone marks the nodes that it scores.
-		await klartext.inOurWorld(page, () => {
-			Object.defineProperty(Element.prototype, "readability", {
-				set() {
-					throw new Error("Broken on purpose");
-				},
-			});
-		});
+		await inOffscreenDocument(`Object.defineProperty(Element.prototype, "readability", {
+			configurable: true,
+			set() { throw new Error("Broken on purpose"); },
+		})`);
 		const { text, entry } = await klartext.copyByKey(page);
+		await inOffscreenDocument("delete Element.prototype.readability");
 		expect(entry.attempts.readability).toMatchObject({ status: "failed", reason: "threw" });
 		expect(entry.winner).toBe("blocks");
 		expect(text).toContain(PARAGRAPHS[0]);
@@ -181,18 +194,11 @@ describe("a source fails", () => {
 	test("the winner cannot be written: the next is copied, and the log says so", async () => {
 		const page = await openCopiedPage();
 		const [{ winner }] = await klartext.readLog();
-		await klartext.inOurWorld(
-			page,
-			(key, broken) => {
-				const reader = globalThis[Symbol.for(key)];
-				globalThis[Symbol.for(key)] = (request) => {
-					if (request.source === broken) throw new Error("Broken on purpose");
-					return reader(request);
-				};
-			},
-			READER_KEY,
-			winner,
-		);
+		// Turndown clones its input. The first candidate to be written meets this.
+		await inOffscreenDocument(`HTMLDivElement.prototype.cloneNode = () => {
+			delete HTMLDivElement.prototype.cloneNode;
+			throw new Error("Broken on purpose");
+		}`);
 		const { text, entry } = await klartext.copyByKey(page);
 		expect(entry.attempts[winner]).toMatchObject({ status: "failed", reason: "threw" });
 		expect(entry.winner).not.toBe(winner);
@@ -302,23 +308,28 @@ describe("messages", () => {
 	});
 });
 
-test("repeated copies leave nothing behind in the tab or the worker", async () => {
+test("repeated copies leave nothing behind in the tab, the converter or the worker", async () => {
 	const extra = PARAGRAPHS.map((paragraph) => `<p>${paragraph}</p>`).join("");
 	const page = await klartext.open(ADDRESS, article("Long", extra.repeat(100)));
 	await klartext.copyByKey(page);
 	const tabId = await klartext.tabId(page);
 	const tab = await page.createCDPSession();
 	const worker = (await klartext.worker()).client;
+	const converter = await offscreenSession();
 
 	async function afterCopies(count: number) {
 		let bytes = 0;
 		for (let done = 0; done < count; done++) {
 			bytes += (await klartext.send({ type: "copy", tabId })).capture.copy.body.length;
 		}
-		// The release is on its way before the reply, and the tab takes its calls in order.
-		await klartext.inOurWorld(page, () => undefined);
-		for (const session of [tab, tab, worker]) await session.send("HeapProfiler.collectGarbage");
-		const { nodes } = await tab.send("Memory.getDOMCounters");
+		// The release is on its way before the reply, and the converter takes its messages in order.
+		await klartext.send({ type: "write-clipboard", text: "" });
+		let nodes = 0;
+		for (const session of [tab, converter]) {
+			for (const _round of [1, 2]) await session.send("HeapProfiler.collectGarbage");
+			nodes += (await session.send("Memory.getDOMCounters")).nodes;
+		}
+		await worker.send("HeapProfiler.collectGarbage");
 		return { bytes, nodes, heap: (await worker.send("Runtime.getHeapUsage")).usedSize };
 	}
 	const warm = await afterCopies(5);

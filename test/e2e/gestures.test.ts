@@ -81,7 +81,7 @@ describe("the key and the toolbar", () => {
 			klartext.send({ type: "copy", tabId: await klartext.tabId(page) }),
 		);
 		await klartext.writeClipboard("before");
-		const hold = await holdReader(klartext, page, "write");
+		const hold = await holdReader(klartext, page);
 
 		const { text } = await klartext.copyBy(async () => {
 			const popup = await klartext.clickToolbar(page);

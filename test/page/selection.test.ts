@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { extentOfElement, extentOfSelection } from "../../lib/page/snapshot/extent";
 import { openShadowRootOf } from "../../lib/page/snapshot/live-dom";
-import { readPage } from "../../lib/read-page";
-import { loadPage, model } from "../load-page";
+import { loadPage, readLive } from "../load-page";
 
 /** Selects from `«` to `»`. */
 function copySelected(html: string) {
@@ -17,9 +16,7 @@ function copySelected(html: string) {
 	}
 	document.getSelection().addRange(range);
 	const extent = extentOfSelection(document, openShadowRootOf);
-	return readPage(document, () => model, { extent })
-		.write("selection")
-		.trim();
+	return readLive(document, { extent }).write("selection").trim();
 }
 
 test.each([
@@ -66,7 +63,7 @@ test("copies a picked element and nothing beside it", () => {
 		"<p>Before.</p><section><h2>Peas</h2><p>Sow.</p></section><p>After.</p>",
 	);
 	const extent = extentOfElement(document.querySelector("section"));
-	const { summary, write } = readPage(document, () => model, { extent });
+	const { summary, write } = readLive(document, { extent });
 	expect(write("selection").trim()).toBe("## Peas\n\nSow.");
 	expect(summary.outcomes.blocks).toMatchObject({ status: "skipped", reason: "selection-only" });
 });

@@ -1,7 +1,9 @@
 import { writeMarkdown } from "../../markdown/write-markdown";
 import { normalise } from "../../page/normalisers";
+import { copied } from "../../page/snapshot/copied";
 import { ShownCopier } from "../../page/snapshot/copy-shown";
 import { openShadowRootOf } from "../../page/snapshot/live-dom";
+import { fillFrom } from "../../page/snapshot/open-snapshot";
 import type { Body } from "../../remote/reddit/thread";
 import { isCollapsed, isInHiddenBox } from "./visibility";
 
@@ -17,7 +19,7 @@ export class Bodies {
 	constructor(private readonly live: Document) {
 		this.inert = live.implementation.createHTMLDocument("");
 		const options = { shadowRootOf: openShadowRootOf, includeHidden: false, alwaysShown: SPOILER };
-		this.copier = new ShownCopier(this.inert, options);
+		this.copier = new ShownCopier(options);
 	}
 
 	/** The body stays empty until `write` is called. */
@@ -26,9 +28,10 @@ export class Bodies {
 		if (!element) return body;
 		const isUnseen = isInHiddenBox(element);
 		if (isUnseen && !isCollapsed(element)) return body;
-		const copy = this.inert.body.appendChild(this.inert.createElement("section"));
+		const copy = copied("section");
 		this.copier.copyPart(element, copy, isUnseen);
-		this.copies.set(body, copy);
+		const section = this.inert.body.appendChild(this.inert.createElement("section"));
+		this.copies.set(body, fillFrom(copy, section));
 		return body;
 	}
 

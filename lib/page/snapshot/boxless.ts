@@ -1,35 +1,31 @@
 import { MARK } from "../marks";
+import { type Copied, copied, copyAlone, copyWithText } from "./copied";
 import { attributeOf, rootOf } from "./live-dom";
 
 const LONGEST_NOSCRIPT = 4000;
 
-function copyFormulaSource(live: Element, inert: Document): Element | undefined {
-	return attributeOf(live, "type")?.startsWith("math/") ? inert.importNode(live, true) : undefined;
+function copyFormulaSource(live: Element): Copied | undefined {
+	return attributeOf(live, "type")?.startsWith("math/") ? copyWithText(live, "script") : undefined;
 }
 
-function copyImageFallback(live: Element, inert: Document): Element | undefined {
+function copyImageFallback(live: Element): Copied | undefined {
 	const markup = live.firstElementChild ? live.innerHTML : (live.textContent ?? "");
 	if (markup.length > LONGEST_NOSCRIPT || !markup.includes("<img")) return undefined;
-	const copy = inert.createElement("noscript");
-	copy.setAttribute(MARK.noscript, markup);
-	return copy;
+	return copied("noscript", { [MARK.noscript]: markup });
 }
 
 /** No other field is copied. Styled task lists hide the real box behind a drawn one. */
-function copyCheckbox(live: Element, inert: Document): Element | undefined {
+function copyCheckbox(live: Element): Copied | undefined {
 	const { type, checked } = live as HTMLInputElement;
 	if (type !== "checkbox") return undefined;
-	const copy = inert.importNode(live, false);
-	copy.toggleAttribute("checked", checked);
+	const copy = copyAlone(live, "input");
+	if (checked) copy.attributes.checked = "";
+	else delete copy.attributes.checked;
 	return copy;
 }
 
-function copyAlone(live: Element, inert: Document): Element {
-	return inert.importNode(live, false);
-}
-
 /** Elements that are never drawn themselves, but tell the normalisers something. */
-export const BOXLESS = new Map<string, (live: Element, inert: Document) => Element | undefined>([
+export const BOXLESS = new Map<string, (live: Element, tag: string) => Copied | undefined>([
 	["script", copyFormulaSource],
 	["noscript", copyImageFallback],
 	["input", copyCheckbox],

@@ -4,6 +4,7 @@ import { dropTagCharacters } from "../../text/tag-characters";
 import { BLOCK_TAGS } from "../kinds";
 import { MARK, OVERLAY_TAG } from "../marks";
 import { BOXLESS, streamedContentFor } from "./boxless";
+import { type Copied, copied, copyAlone } from "./copied";
 import type { ExtentTracker } from "./extent";
 import { FoldFinder } from "./folded";
 import {
@@ -14,20 +15,13 @@ import {
 	type View,
 	viewOf,
 } from "./hidden";
-import {
-	attributeOf,
-	firstChildOf,
-	matches,
-	nextSiblingOf,
-	type ShadowRootOf,
-	tagOf,
-	typeOf,
-} from "./live-dom";
+import { firstChildOf, matches, nextSiblingOf, type ShadowRootOf, tagOf, typeOf } from "./live-dom";
 import { type Flow, markLayout } from "./mark-layout";
-import { resolveAddresses, standIn, svgLabels, unreadFrame } from "./stand-ins";
+import { holdPlace, resolveAddresses, standIn, svgLabels, unreadFrame } from "./stand-ins";
 
 /** Below this depth wrappers are left out, so that no later step overflows the stack. */
 const FLATTEN_DEPTH = 150;
+const WRAPPER = /^(?:div|span|section|article|font|center|form)$|-/;
 const NEVER_SHOWN = new Set(
 	`style link title base head datalist noembed noframes param track map ${OVERLAY_TAG}`.split(" "),
 );
@@ -40,6 +34,8 @@ interface Context extends Flow {
 	view: View;
 	folds: FoldFinder;
 	depth: number;
+	/** The elements around this one that were kept below `FLATTEN_DEPTH`. */
+	deepCopies: number;
 	/** In a folded panel or a fade-in, where boxes and `visibility` say nothing yet. */
 	isUnrevealed: boolean;
 	/** In a box of size zero, from which only floating elements escape. */
@@ -56,7 +52,16 @@ export interface CopyOptions {
 	alwaysShown?: string;
 }
 
-/** Copies what a live document shows into an inert one, in displayed order. */
+/** White space after a block, or at a block's start, shows nothing. It is half of all nodes. */
+function isIndentation(target: Copied, { isPreformatted, isInCode, isOpaque }: Context): boolean {
+	if (isPreformatted || isInCode || isOpaque) return false;
+	const before = target.children.at(-1) ?? target;
+	return (
+		typeof before !== "string" && BLOCK_TAGS.has(before.tag) && !before.attributes[MARK.display]
+	);
+}
+
+/** Copies what a live document shows as plain data, in displayed order. */
 export class ShownCopier {
 	/** Characters copied, less those of text nodes that are only white space. */
 	characters = 0;
@@ -65,12 +70,9 @@ export class ShownCopier {
 	private readonly streamed = new Set<Element>();
 	private readonly roots = new Map<Document, Context>();
 
-	constructor(
-		private readonly inert: Document,
-		private readonly options: CopyOptions,
-	) {}
+	constructor(private readonly options: CopyOptions) {}
 
-	copyBody(live: Document, target: Element, depth = 0): void {
+	copyBody(live: Document, target: Copied, depth = 0): void {
 		const root = this.rootContext(live);
 		const body = live.body;
 		if (!root || !body) return;
@@ -84,7 +86,7 @@ export class ShownCopier {
 	}
 
 	/** Copies one element. `isUnrevealed` says that it lies in something folded. */
-	copyPart(live: Element, target: Element, isUnrevealed: boolean): void {
+	copyPart(live: Element, target: Copied, isUnrevealed: boolean): void {
 		const root = this.rootContext(live.ownerDocument);
 		if (root) this.copyElement(live, target, { ...root, isUnrevealed });
 	}
@@ -97,6 +99,7 @@ export class ShownCopier {
 			view,
 			folds: new FoldFinder(view),
 			depth: 0,
+			deepCopies: 0,
 			isUnrevealed: false,
 			isClipped: false,
 			isPreformatted: false,
@@ -110,7 +113,7 @@ export class ShownCopier {
 
 	private copyChildren(
 		live: Element,
-		target: Element,
+		target: Copied,
 		context: Context,
 		style: CSSStyleDeclaration | undefined,
 		isMuted = false,
@@ -121,7 +124,8 @@ export class ShownCopier {
 			if (++this.nodes > LIMITS.nodes) throw new CopyFailure("too-many-nodes");
 			const type = typeOf(child);
 			if (extent && !extent.enter(child)) {
-				if (extent.isBefore && type === Node.ELEMENT_NODE) holdPlace(child as Element, target);
+				if (extent.isBefore && type === Node.ELEMENT_NODE)
+					holdPlace(child as Element, tagOf(child), target);
 				return;
 			}
 			if (type === Node.ELEMENT_NODE) {
@@ -132,7 +136,7 @@ export class ShownCopier {
 					hidesText ??= this.hidesText(live, style, context);
 					if (hidesText) this.droppedHidden = true;
 					else this.copyText(text, target);
-				} else if (text) target.append(text);
+				} else if (text && !isIndentation(target, context)) target.children.push(text);
 			}
 			extent?.leave(child);
 		};
@@ -154,19 +158,19 @@ export class ShownCopier {
 		return hidesOwnText(live, style, context.view);
 	}
 
-	private copyText(text: string, target: Element): void {
+	private copyText(text: string, target: Copied): void {
 		this.characters += text.length;
 		if (this.characters > LIMITS.characters) throw new CopyFailure("too-much-text");
-		target.append(dropTagCharacters(text));
+		target.children.push(dropTagCharacters(text));
 	}
 
-	private copyElement(live: Element, target: Element, outer: Context): void {
+	private copyElement(live: Element, target: Copied, outer: Context): void {
 		const tag = tagOf(live);
 		if (NEVER_SHOWN.has(tag)) return;
 		const copyBoxless = BOXLESS.get(tag);
 		if (copyBoxless) {
-			const copy = copyBoxless(live, this.inert);
-			if (copy) target.append(copy);
+			const copy = copyBoxless(live, tag);
+			if (copy) target.children.push(copy);
 			return;
 		}
 		const context = { ...outer, depth: outer.depth + 1 };
@@ -192,7 +196,7 @@ export class ShownCopier {
 		if (showing === "hidden") {
 			this.droppedHidden = true;
 			// Without its cell, the rest of the row would move under the wrong headers.
-			if (display !== "none") holdPlace(live, target);
+			if (display !== "none") holdPlace(live, tag, target);
 			return;
 		}
 		if (showing === "muted" && !firstChildOf(live)) return;
@@ -200,15 +204,16 @@ export class ShownCopier {
 
 		const copy = this.place(live, tag, target, context);
 		if (showing === "folded") {
-			copy.setAttribute(MARK.folded, "");
-			copy.removeAttribute("hidden");
+			copy.attributes[MARK.folded] = "";
+			delete copy.attributes.hidden;
 		}
 		if (copy !== target) markLayout(live, copy, display, style, context);
-		if (tag === "img") markSource(live as HTMLImageElement, copy);
+		const source = tag === "img" ? (live as HTMLImageElement).currentSrc : "";
+		if (source && !source.startsWith("data:")) copy.attributes[MARK.currentSource] = source;
 		context.isOpaque =
 			showing !== "muted" &&
 			(OPAQUE.has(tag) ||
-				((tag === "span" || tag === "div") && MATH_CLASS.test(attributeOf(live, "class") ?? "")));
+				((tag === "span" || tag === "div") && MATH_CLASS.test(copy.attributes.class ?? "")));
 		this.copyChildren(live, copy, context, style, showing === "muted");
 	}
 
@@ -237,77 +242,51 @@ export class ShownCopier {
 		return "muted";
 	}
 
-	private place(live: Element, tag: string, target: Element, context: Context): Element {
+	/** Adds the element's copy and returns it, or returns the target where it gets none. */
+	private place(live: Element, tag: string, target: Copied, context: Context): Copied {
 		if (tag === "slot") return target;
-		const isFlattened = context.depth > FLATTEN_DEPTH && !isWorthDepth(tag, target);
-		if (isFlattened) {
-			if (BLOCK_TAGS.has(tag) && target.lastChild?.nodeType === Node.TEXT_NODE) {
-				target.append(this.inert.createElement("br"));
-			}
+		const isDeep = context.depth > FLATTEN_DEPTH;
+		const isTooDeep = isDeep && context.deepCopies >= FLATTEN_DEPTH && firstChildOf(live) !== null;
+		if (isTooDeep || (isDeep && WRAPPER.test(tag))) {
+			const followsText = typeof target.children.at(-1) === "string";
+			if (followsText && BLOCK_TAGS.has(tag)) target.children.push(copied("br"));
 			return target;
 		}
-		const needsStandIn = tag === "form" || tag === "frameset";
-		const copy = needsStandIn ? standIn(this.inert, live, tag) : this.inert.importNode(live, false);
-		// A named image or object would shadow a property of the inert document.
-		if (tag === "img" || tag === "embed" || tag === "object") copy.removeAttribute("name");
-		if (tag === "object") copy.removeAttribute("id");
-		return target.appendChild(copy);
+		if (isDeep) context.deepCopies++;
+		const copy = tag === "form" || tag === "frameset" ? standIn(live, tag) : copyAlone(live, tag);
+		target.children.push(copy);
+		return copy;
 	}
 
 	/** Elements that show something other than their children. */
-	private copyReplaced(live: Element, tag: string, target: Element, context: Context): boolean {
+	private copyReplaced(live: Element, tag: string, target: Copied, context: Context): boolean {
 		if (tag === "svg") {
-			const labels = svgLabels(this.inert, live, context.view);
-			if (labels) target.append(labels);
+			const labels = svgLabels(live, context.view);
+			if (labels) target.children.push(labels);
 		} else if (tag === "video" || tag === "audio" || tag === "canvas") {
 			// Their text is for browsers that cannot draw them.
-			const sources = [...live.querySelectorAll("source")].map((source) =>
-				this.inert.importNode(source),
+			const children = [...live.querySelectorAll("source")].map((source) =>
+				copyAlone(source, "source"),
 			);
-			target.appendChild(this.inert.importNode(live, false)).append(...sources);
+			target.children.push({ ...copyAlone(live, tag), children });
 		} else if (tag === "textarea") {
-			const copy = target.appendChild(this.inert.importNode(live, false));
-			this.copyText((live as HTMLTextAreaElement).value, copy);
+			this.copyText((live as HTMLTextAreaElement).value, this.place(live, tag, target, context));
 		} else if (tag === "iframe" || tag === "frame") {
 			this.copyFrame(live as HTMLIFrameElement, target, context);
 		} else return false;
 		return true;
 	}
 
-	private copyFrame(frame: HTMLIFrameElement, target: Element, context: Context): void {
+	private copyFrame(frame: HTMLIFrameElement, target: Copied, context: Context): void {
 		const framed = frame.contentDocument;
 		if (!framed?.body?.firstChild || framed.contentType === "application/pdf") {
-			target.append(unreadFrame(this.inert, frame));
+			target.children.push(unreadFrame(frame));
 			return;
 		}
 		if (context.view.hasLayout && !context.isUnrevealed && frame.clientHeight <= 1) return;
-		const content = target.appendChild(standIn(this.inert, frame, "iframe"));
+		const content = standIn(frame, "iframe");
+		target.children.push(content);
 		this.copyBody(framed, content, context.depth);
 		resolveAddresses(content, framed.baseURI);
-	}
-}
-
-/** Far down, only tags that carry meaning are kept, and only up to twice the depth. */
-function isWorthDepth(tag: string, target: Element): boolean {
-	if (/^(?:div|span|section|article|font|center|form)$|-/.test(tag)) return false;
-	let depth = 0;
-	for (let at: Element | null = target; at; at = at.parentElement) depth++;
-	return depth < 2 * FLATTEN_DEPTH || /^(?:img|br|hr)$/.test(tag);
-}
-
-/** Keeps the columns and the numbering of what follows a left-out cell or item. */
-function holdPlace(live: Element, target: Element): void {
-	const tag = tagOf(live);
-	if (tag === "td" || tag === "th") {
-		target.append(target.ownerDocument.importNode(live, false));
-	} else if (tag === "li" && target.localName === "ol" && !target.firstElementChild) {
-		const list = target as HTMLOListElement;
-		if (!list.reversed) list.start += 1;
-	}
-}
-
-function markSource({ currentSrc }: HTMLImageElement, copy: Element): void {
-	if (currentSrc && !currentSrc.startsWith("data:")) {
-		copy.setAttribute(MARK.currentSource, currentSrc);
 	}
 }

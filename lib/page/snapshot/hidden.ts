@@ -1,4 +1,4 @@
-import { attributeOf, attributesOf, findIn, parentElementOf, rectOf, tagOf } from "./live-dom";
+import { attributeNamesOf, attributeOf, findIn, parentElementOf, rectOf, tagOf } from "./live-dom";
 
 /** One document's window, with what the checks need of it. */
 export interface View {
@@ -53,7 +53,7 @@ export function awaitsReveal(element: Element, style: CSSStyleDeclaration): bool
 		isSet(style.translate) ||
 		style.willChange.includes("opacity") ||
 		REVEAL_CLASS.test(attributeOf(element, "class") ?? "") ||
-		[...attributesOf(element)].some(({ name }) => REVEAL_ATTRIBUTE.test(name))
+		attributeNamesOf(element).some((name) => REVEAL_ATTRIBUTE.test(name))
 	);
 }
 

@@ -21,11 +21,14 @@ export const firstChildOf = reader<Node | null>(node, "firstChild");
 export const nextSiblingOf = reader<Node | null>(node, "nextSibling");
 export const childNodesOf = reader<NodeListOf<ChildNode>>(node, "childNodes");
 export const tagOf = reader<string>(element, "localName");
-export const attributesOf = reader<NamedNodeMap>(element, "attributes");
 export const previousElementOf = reader<Element | null>(element, "previousElementSibling");
 
 export function attributeOf(target: Element, name: string): string | null {
 	return Element.prototype.getAttribute.call(target, name);
+}
+
+export function attributeNamesOf(target: Element): string[] {
+	return Element.prototype.getAttributeNames.call(target);
 }
 
 export function matches(target: Element, selector: string): boolean {

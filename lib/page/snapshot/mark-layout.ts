@@ -1,5 +1,6 @@
 import { BLOCK_TAGS } from "../kinds";
 import { MARK } from "../marks";
+import type { Copied } from "./copied";
 import { previousElementOf } from "./live-dom";
 
 const MONOSPACE = /mono|courier|consolas|menlo|monaco|code/i;
@@ -41,14 +42,14 @@ function displayMark(
 /** Notes on the copy what only the stylesheet says, and turns `flow` into that of its children. */
 export function markLayout(
 	live: Element,
-	copy: Element,
+	copy: Copied,
 	display: string,
 	style: CSSStyleDeclaration,
 	flow: Flow,
 ): void {
-	const tag = copy.localName;
+	const tag = copy.tag;
 	const mark = displayMark(live, tag, display, style, flow);
-	if (mark) copy.setAttribute(MARK.display, mark);
+	if (mark) copy.attributes[MARK.display] = mark;
 	flow.isRow = !flow.isInCode && display.endsWith("flex") && style.flexDirection.startsWith("row");
 
 	if (tag === "pre") flow.isInCode = true;
@@ -56,8 +57,8 @@ export function markLayout(
 	const keepsLines = /^(?:pre|break-spaces)/.test(style.whiteSpace);
 	if (keepsLines) {
 		flow.isInCode = MONOSPACE.test(style.fontFamily);
-		if (flow.isInCode) copy.setAttribute(MARK.preformatted, "code");
-		else if (!flow.isPreformatted) copy.setAttribute(MARK.preformatted, "text");
+		if (flow.isInCode) copy.attributes[MARK.preformatted] = "code";
+		else if (!flow.isPreformatted) copy.attributes[MARK.preformatted] = "text";
 	}
 	flow.isPreformatted = keepsLines;
 }

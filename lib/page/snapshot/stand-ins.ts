@@ -1,23 +1,23 @@
 import { MARK } from "../marks";
+import { type Copied, copied, copyAlone, elementsIn } from "./copied";
 import type { View } from "./hidden";
-import { attributeOf, attributesOf, rectOf } from "./live-dom";
+import { attributeOf, rectOf } from "./live-dom";
 
 /** A frame at least this big may be the page's content; smaller ones are buttons and banners. */
 const LARGE_FRAME = { width: 400, height: 200 };
 
 /** A `<div>` in place of an element that must not keep its tag. */
-export function standIn(inert: Document, live: Element, tag: string): Element {
-	const div = inert.createElement("div");
+export function standIn(live: Element, tag: string): Copied {
+	const div = copied("div", { [MARK.standsFor]: tag });
 	for (const name of ["id", "class", "role"]) {
 		const value = attributeOf(live, name);
-		if (value) div.setAttribute(name, value);
+		if (value) div.attributes[name] = value;
 	}
-	div.setAttribute(MARK.standsFor, tag);
 	return div;
 }
 
 /** A diagram keeps its labels. An icon has none, and is dropped. */
-export function svgLabels(inert: Document, svg: Element, view: View): Element | undefined {
+export function svgLabels(svg: Element, view: View): Copied | undefined {
 	if (!svg.querySelector("text,foreignObject")) return undefined;
 	const labels = [...svg.querySelectorAll("text,foreignObject")]
 		.filter((label) => {
@@ -28,32 +28,33 @@ export function svgLabels(inert: Document, svg: Element, view: View): Element | 
 		.map((label) => label.textContent?.trim() ?? "")
 		.filter(Boolean);
 	if (labels.length === 0) return undefined;
-	const div = standIn(inert, svg, "svg");
-	div.textContent = labels.join(" · ");
-	return div;
+	return { ...standIn(svg, "svg"), children: [labels.join(" · ")] };
 }
 
-export function unreadFrame(inert: Document, frame: Element): Element {
-	const copy = inert.createElement("iframe");
-	for (const { name, value } of attributesOf(frame)) {
-		if (/^(?:id|class|title|width|height|(?:data-[a-z-]*)?src)$/.test(name)) {
-			copy.setAttribute(name, value);
-		}
-	}
+export function unreadFrame(frame: Element): Copied {
+	const copy = copyAlone(frame, "iframe");
 	const { width, height } = rectOf(frame);
 	const isLarge = width >= LARGE_FRAME.width && height >= LARGE_FRAME.height;
-	copy.setAttribute(MARK.unreadFrame, isLarge ? "large" : "small");
+	copy.attributes[MARK.unreadFrame] = isLarge ? "large" : "small";
 	return copy;
 }
 
 /** A frame has a base address of its own, which is lost once its content joins the page. */
-export function resolveAddresses(content: Element, baseUrl: string): void {
-	for (const name of ["href", "src", "data-src", "poster"]) {
-		for (const element of content.querySelectorAll(`[${name}]`)) {
-			const address = element.getAttribute(name) ?? "";
-			if (address.startsWith("#") || !URL.canParse(address, baseUrl)) continue;
-			element.setAttribute(name, new URL(address, baseUrl).href);
+export function resolveAddresses(content: Copied, baseUrl: string): void {
+	for (const { tag, attributes } of elementsIn(content)) {
+		for (const name of ["href", "src", "data-src", "poster"]) {
+			const address = attributes[name];
+			if (!address || address.startsWith("#") || !URL.canParse(address, baseUrl)) continue;
+			attributes[name] = new URL(address, baseUrl).href;
 		}
+		if (attributes.src || tag === "source") delete attributes.srcset;
 	}
-	for (const image of content.querySelectorAll("img[src],source")) image.removeAttribute("srcset");
+}
+
+/** Keeps the columns and the numbering of what follows a left-out cell or item. */
+export function holdPlace(live: Element, tag: string, target: Copied): void {
+	if (tag === "td" || tag === "th") target.children.push(copyAlone(live, tag));
+	if (tag !== "li" || target.tag !== "ol" || "reversed" in target.attributes) return;
+	if (target.children.some((child) => typeof child !== "string")) return;
+	target.attributes.start = String(Number(target.attributes.start ?? 1) + 1);
 }

@@ -1,21 +1,26 @@
 import { LIMITS } from "../../limits";
 import { CopyFailure, type Warning } from "../../model";
 import { dropTagCharacters } from "../../text/tag-characters";
+import { type Copied, copied, copyWithText } from "./copied";
 import { ShownCopier } from "./copy-shown";
 import { type Extent, ExtentTracker } from "./extent";
 import { openShadowRootOf, type ShadowRootOf } from "./live-dom";
 import { hasUnrenderedRows } from "./partial-rows";
 import { type PlainText, plainTextOf } from "./plain-document";
 
-/** One inert copy of what the page shows. Nothing after this reads the live page. */
+/** What the page shows, as plain data. Nothing after this reads the live page. */
 export interface Snapshot {
-	document: Document;
 	url: string;
 	baseUrl: string;
+	title: string;
+	language: string;
+	/** Its `<meta>` tags, JSON-LD, and links to other forms of the page. */
+	head: Copied;
+	body: Copied;
 	/** The length of the live page's markup. */
 	size: number;
-	/** Plain text, JSON or XML: the body is one code block. */
-	isPlain: boolean;
+	/** `plain` is text, JSON or XML, as one code block. `part` is a selection or a picked element. */
+	kind: "page" | "plain" | "part";
 	warnings: Warning[];
 }
 
@@ -31,85 +36,89 @@ const ALMOST_NOTHING = 200;
 const HIDDEN_PAGE = { characters: 200, times: 15 };
 /** Above this, menus included, the page plainly shows something. */
 const PLENTY = 8000;
+const NO_PROSE = /^(?:a|nav|button|select|header|footer)$/;
 
-function inertWithHead(live: Document): Document {
-	const inert = live.implementation.createHTMLDocument(dropTagCharacters(live.title));
-	const language = live.documentElement?.getAttribute("lang");
-	if (language) inert.documentElement.lang = language;
-	for (const name of ["id", "class"]) {
-		const value = live.body?.getAttribute(name);
-		if (value) inert.body.setAttribute(name, value);
-	}
-	const described =
-		'head meta,link[rel~="alternate"],link[rel~="canonical"],link[rel~="author"],script[type="application/ld+json" i]';
-	for (const element of live.querySelectorAll(described)) {
-		// A policy in the inert document could only get in the way.
-		if (element.getAttribute("http-equiv")?.toLowerCase() === "content-security-policy") continue;
-		inert.head.append(inert.importNode(element, true));
-	}
-	return inert;
+function headOf(live: Document): Copied {
+	const head = copied("head");
+	const add = (elements: Iterable<Element>, isWanted: (element: Element) => boolean): void => {
+		for (const element of elements) {
+			if (isWanted(element)) head.children.push(copyWithText(element, element.localName));
+		}
+	};
+	const has = (element: Element, name: string, value: RegExp): boolean =>
+		value.test(element.getAttribute(name) ?? "");
+	add(
+		live.head?.querySelectorAll("meta") ?? [],
+		(meta) => !has(meta, "http-equiv", /refresh|policy/i),
+	);
+	add(live.querySelectorAll("link"), (link) => has(link, "rel", /alternate|canonical|author/i));
+	add(live.querySelectorAll("script"), (script) => has(script, "type", /^application\/ld\+json/i));
+	return head;
 }
 
-function fillWithCode(inert: Document, { text, language }: PlainText): void {
+function codeBlockOf({ text, language }: PlainText): Copied {
 	if (text.length > LIMITS.characters) throw new CopyFailure("too-much-text");
-	const code = inert.createElement("code");
-	if (language) code.className = `language-${language}`;
-	code.textContent = dropTagCharacters(text);
-	inert.body.appendChild(inert.createElement("pre")).append(code);
+	const code = copied(
+		"code",
+		language ? { class: `language-${language}` } : {},
+		dropTagCharacters(text),
+	);
+	return copied("pre", {}, code);
 }
 
 /** The length of the text outside links and menus. */
-function proseLength(element: Element): number {
+function proseLength({ children }: Copied): number {
 	let length = 0;
-	for (let child = element.firstChild; child; child = child.nextSibling) {
-		if (child.nodeType === Node.TEXT_NODE) length += (child as Text).data.trim().length;
-		else if (!/^(?:A|NAV|BUTTON|SELECT|HEADER|FOOTER)$/.test(child.nodeName)) {
-			length += proseLength(child as Element);
-		}
+	for (const child of children) {
+		if (typeof child === "string") length += child.trim().length;
+		else if (!NO_PROSE.test(child.tag)) length += proseLength(child);
 	}
 	return length;
 }
 
 /** Fills the body with what is shown, or with the hidden text too where that is all there is. */
-function fillWithPage(inert: Document, live: Document, shadowRootOf: ShadowRootOf): Warning[] {
-	const copier = new ShownCopier(inert, { shadowRootOf, includeHidden: false });
-	copier.copyBody(live, inert.body);
-	if (!copier.droppedHidden || copier.characters > PLENTY) return [];
-	const shown = proseLength(inert.body);
-	if (shown >= ALMOST_NOTHING) return [];
+function fillWithPage(body: Copied, live: Document, shadowRootOf: ShadowRootOf): Warning[] {
+	const shown = new ShownCopier({ shadowRootOf, includeHidden: false });
+	shown.copyBody(live, body);
+	if (!shown.droppedHidden || shown.characters > PLENTY) return [];
+	const shownProse = proseLength(body);
+	if (shownProse >= ALMOST_NOTHING) return [];
 
-	const all = inert.createElement("div");
-	new ShownCopier(inert, { shadowRootOf, includeHidden: true }).copyBody(live, all);
+	const all = copied("body");
+	const withHidden = new ShownCopier({ shadowRootOf, includeHidden: true });
+	withHidden.copyBody(live, all);
 	// A page of links shows plenty, so what it hides must outweigh those too.
-	const needed = Math.max(HIDDEN_PAGE.characters, HIDDEN_PAGE.times * shown, copier.characters);
-	if (copier.characters > 0 && proseLength(all) <= needed) return [];
-	if (!/\S/.test(all.textContent ?? "")) return [];
-	inert.body.replaceChildren(all);
+	const needed = Math.max(HIDDEN_PAGE.characters, HIDDEN_PAGE.times * shownProse, shown.characters);
+	if (shown.characters > 0 ? proseLength(all) <= needed : withHidden.characters === 0) return [];
+	body.children = all.children;
 	return ["hidden-text-included"];
 }
 
 export function takeSnapshot(live: Document, options: SnapshotOptions = {}): Snapshot {
 	if (live.contentType === "application/pdf") throw new CopyFailure("pdf");
 	const { shadowRootOf = openShadowRootOf, extent } = options;
-	const inert = inertWithHead(live);
+	const body = copied("body", { id: live.body?.id ?? "", class: live.body?.className ?? "" });
 	const warnings: Warning[] = [];
 	const plain = extent ? undefined : plainTextOf(live);
 	if (plain) {
-		fillWithCode(inert, plain);
+		body.children.push(codeBlockOf(plain));
 	} else if (extent) {
 		const tracker = new ExtentTracker(extent, shadowRootOf);
-		const copier = new ShownCopier(inert, { shadowRootOf, includeHidden: false, extent: tracker });
-		copier.copyBody(extent.document, inert.body);
+		const copier = new ShownCopier({ shadowRootOf, includeHidden: false, extent: tracker });
+		copier.copyBody(extent.document, body);
 	} else {
-		warnings.push(...fillWithPage(inert, live, shadowRootOf));
+		warnings.push(...fillWithPage(body, live, shadowRootOf));
 		if (hasUnrenderedRows(live)) warnings.push("partial-rows");
 	}
 	return {
-		document: inert,
 		url: live.URL,
 		baseUrl: (extent?.document ?? live).baseURI,
+		title: dropTagCharacters(live.title),
+		language: live.documentElement?.getAttribute("lang") ?? "",
+		head: headOf(live),
+		body,
 		size: plain?.text.length ?? live.documentElement?.outerHTML.length ?? 0,
-		isPlain: plain !== undefined,
+		kind: plain ? "plain" : extent ? "part" : "page",
 		warnings,
 	};
 }

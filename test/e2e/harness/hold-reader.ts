@@ -1,20 +1,19 @@
 import type { Page } from "puppeteer-core";
-import { type PageRequest, READER_KEY } from "../../../lib/messages";
+import { READER_KEY } from "../../../lib/messages";
 import type { Klartext } from "./klartext";
 import { waitFor } from "./wait";
 
 /**
- * Makes the tab's reader keep its next answer of one type until it is released, so that a test can
+ * Makes the tab's reader keep its next answer until it is released, so that a test can
  * act in the middle of a copy. The page must have been copied once.
  */
-export async function holdReader(klartext: Klartext, page: Page, type: PageRequest["type"]) {
+export async function holdReader(klartext: Klartext, page: Page) {
 	await klartext.idle();
 	await klartext.inOurWorld(
 		page,
-		(key, heldType) => {
+		(key) => {
 			const reader = globalThis[Symbol.for(key)];
 			globalThis[Symbol.for(key)] = (request) => {
-				if (request.type !== heldType) return reader(request);
 				globalThis[Symbol.for(key)] = reader;
 				const reply = reader(request);
 				return new Promise((resolve) => {
@@ -24,7 +23,6 @@ export async function holdReader(klartext: Klartext, page: Page, type: PageReque
 			};
 		},
 		READER_KEY,
-		type,
 	);
 	return {
 		reached: () =>

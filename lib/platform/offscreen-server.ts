@@ -1,16 +1,21 @@
 import { browser } from "wxt/browser";
+import type { ConverterRequest } from "../messages";
 import { isOwnPage } from "./senders";
 
-/** From the worker to the offscreen document, which answers whether it wrote the text. */
-export interface OffscreenRequest {
-	type: "offscreen-write";
-	text: string;
-}
+/** From the worker to the offscreen document. */
+export type OffscreenRequest =
+	/** Answered with whether the text was written. */
+	| { type: "offscreen-write"; text: string }
+	| { type: "offscreen-convert"; request: ConverterRequest };
 
-export function serveClipboardWrites(): void {
+export function serveOffscreenRequests(convert: (request: ConverterRequest) => unknown): void {
 	browser.runtime.onMessage.addListener((message: Partial<OffscreenRequest> | null, sender) => {
-		if (message?.type !== "offscreen-write" || typeof message.text !== "string") return undefined;
-		return isOwnPage(sender) ? Promise.resolve(copyText(message.text)) : undefined;
+		if (!isOwnPage(sender)) return undefined;
+		if (message?.type === "offscreen-write" && typeof message.text === "string") {
+			return Promise.resolve(copyText(message.text));
+		}
+		const request = message?.type === "offscreen-convert" ? message.request : undefined;
+		return request && Promise.resolve(convert(request));
 	});
 }
 

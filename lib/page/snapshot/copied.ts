@@ -1,0 +1,47 @@
+import { attributeNamesOf, attributeOf } from "./live-dom";
+
+/** An element as plain data, which can leave the tab as JSON. A string is a text node. */
+export interface Copied {
+	tag: string;
+	attributes: Record<string, string>;
+	children: (Copied | string)[];
+}
+
+/** Handlers are code, and a `name` can shadow a property of the document that holds it. */
+const UNWANTED = /^on|^(?:srcdoc|nonce|is|data-v-\w+)$/;
+const SHADOWS_BY_NAME = /^(?:img|embed|object|iframe)$/;
+/** Enough of a `data:` address to tell a placeholder's type. */
+const LONGEST_DATA_ADDRESS = 400;
+
+export function copied(
+	tag: string,
+	attributes: Copied["attributes"] = {},
+	...children: Copied["children"]
+): Copied {
+	return { tag, attributes, children };
+}
+
+/** The element with its attributes, and without its children. */
+export function copyAlone(live: Element, tag: string): Copied {
+	const attributes: Copied["attributes"] = {};
+	for (const name of attributeNamesOf(live)) {
+		if (UNWANTED.test(name) || (name === "name" && SHADOWS_BY_NAME.test(tag))) continue;
+		const value = attributeOf(live, name) ?? "";
+		const isBulk = value.length > LONGEST_DATA_ADDRESS && value.startsWith("data:");
+		attributes[name] = isBulk ? value.slice(0, LONGEST_DATA_ADDRESS) : value;
+	}
+	if (tag === "object") delete attributes.id;
+	return { tag, attributes, children: [] };
+}
+
+export function copyWithText(live: Element, tag: string): Copied {
+	return { ...copyAlone(live, tag), children: [live.textContent ?? ""] };
+}
+
+export function* elementsIn(root: Copied): Generator<Copied> {
+	const pending = [root];
+	for (let next = pending.pop(); next; next = pending.pop()) {
+		yield next;
+		for (const child of next.children) if (typeof child !== "string") pending.push(child);
+	}
+}
