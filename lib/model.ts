@@ -138,7 +138,7 @@ export interface Coverage {
 export interface Candidate {
 	source: SourceId;
 	measures: Measures;
-	/** Absent where the blocks are no judge: a Reddit thread, a selection, a plain-text file. */
+	/** Absent for a Reddit thread, and where the block model failed. */
 	coverage?: Coverage;
 	/** Set where the candidate may be chosen by hand but must not win. */
 	flaw?: Reason;
@@ -152,8 +152,6 @@ export interface PageFacts {
 	words: number;
 	/** The sum of probability × words over all blocks. */
 	mainWords: number;
-	/** The mean of p × (1 − p) over the page's words: 0 where the model is sure of all. */
-	doubt: number;
 }
 
 export interface Rules {

@@ -63,6 +63,7 @@ export function readPage(
 		kind !== "page"
 			? undefined
 			: timed("extract", () => runExtractors(shape, structure, askReadability, model));
+	const probabilities = contest ? contest.probabilities : shape.words.map(() => 1);
 	const outcomes: Record<PageSourceId, Extracted> = contest
 		? { ...contest.outcomes, selection: skipped("not-requested") }
 		: takeAll(shape, kind === "part" ? "selection" : "fallback");
@@ -71,7 +72,7 @@ export function readPage(
 		summary: {
 			url,
 			metadata,
-			facts: factsOf(shape, snapshot.size, contest?.probabilities),
+			facts: factsOf(shape, snapshot.size, probabilities),
 			outcomes: withoutExtractions(outcomes),
 			warnings: [...new Set([...snapshot.warnings, ...warnings])],
 			markdownAlternate: markdownAlternateOf(document, snapshot),
@@ -88,7 +89,7 @@ export function readPage(
 		scoredTexts: () => [
 			...outline.blocks.map(({ text }, index) => ({
 				text,
-				probability: contest?.probabilities?.[index] ?? 0,
+				probability: probabilities?.[index] ?? 0,
 			})),
 			...[...notes.values()].map((note) => ({
 				text: note.textContent ?? "",
@@ -128,7 +129,7 @@ function takeAll(shape: Shape, source: "selection" | "fallback"): Record<PageSou
 		blocks: other,
 		fallback: other,
 		selection: skipped("not-requested"),
-		[source]: outcomeOf(source, shape, () => ({ kept, posts: [] })),
+		[source]: outcomeOf(source, shape, () => ({ kept, posts: [] }), Float32Array.from(kept)),
 	};
 }
 

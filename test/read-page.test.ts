@@ -89,6 +89,12 @@ describe("a thread", () => {
 		expect(depthOf(copy, second)).toBe(0);
 	});
 
+	test("does not quote the posts under a thread's own byline", () => {
+		const head = `<p><a href="/user/plot1">plot1</a></p><p><time>2026-03-01</time></p><p>${fourth}</p>`;
+		const copy = thread(head + [first, second, third].map((text, n) => post(n + 1, text)).join(""));
+		expect([first, second, third].map((text) => depthOf(copy, text))).toEqual([0, 0, 0]);
+	});
+
 	test("quotes nested replies by their depth", () => {
 		const copy = thread(post(1, first, post(2, second, post(3, third))) + post(4, fourth));
 		expect(PARAGRAPHS.map((text) => depthOf(copy, text))).toEqual([0, 1, 2, 0]);
@@ -113,7 +119,8 @@ test("a broken model costs only its own extractor", () => {
 });
 
 test("a page that is only its title still has a body", () => {
-	expect(read("<title>Closed</title><h1>Closed</h1>").write("fallback")).toContain("Closed");
+	const { write } = read("<title>Closed</title><h1>Closed</h1>");
+	for (const source of ["blocks", "fallback"] as const) expect(write(source)).toContain("Closed");
 });
 
 test("an empty page is a failure with a name", () => {

@@ -40,7 +40,7 @@ export interface Gathered {
 	write(source: SourceId): Promise<string>;
 }
 
-const NO_FACTS: PageFacts = { size: 0, hasArticleArea: false, words: 0, mainWords: 0, doubt: 0 };
+const NO_FACTS: PageFacts = { size: 0, hasArticleArea: false, words: 0, mainWords: 0 };
 
 /** Reads the page while the remote sources are asked. No setting reaches the page's reading. */
 export async function gatherPage(job: Job, settings: Promise<Settings>): Promise<Gathered> {

@@ -47,13 +47,11 @@ export function factsOf(shape: Shape, size: number, probabilities?: Float32Array
 			/^(?:article|main)$/.test(role) ||
 			labels.includes("articleBody"),
 	);
-	const facts = { size, hasArticleArea, words: 0, mainWords: 0, doubt: 0 };
+	const facts = { size, hasArticleArea, words: 0, mainWords: 0 };
 	shape.words.forEach((words, index) => {
 		const probability = probabilities?.[index] ?? 0;
 		facts.words += words;
 		facts.mainWords += words * probability;
-		facts.doubt += words * probability * (1 - probability);
 	});
-	facts.doubt /= facts.words || 1;
 	return facts;
 }

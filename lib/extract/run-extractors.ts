@@ -14,7 +14,7 @@ import {
 } from "./structure/complete";
 import { findPosts } from "./structure/posts";
 import { evenOutRuns } from "./structure/runs";
-import { evenOut } from "./structure/units";
+import { evenOut, keepSeconded } from "./structure/units";
 
 export type Extracted = Outcome<{ candidate: Candidate; extraction: Extraction }>;
 
@@ -85,6 +85,7 @@ export function runExtractors(
 	};
 	const cut = probabilities ? bestCut(probabilities, shape.words) : 0;
 	const likely = probabilities && Uint8Array.from(probabilities, (value) => +(value >= cut));
+	if (likely && readability.value) keepSeconded(likely, readability.value, shape, probabilities);
 	return {
 		probabilities,
 		outcomes: {

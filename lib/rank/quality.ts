@@ -6,10 +6,9 @@ export function estimateQuality(
 	{ source, coverage, measures }: Candidate,
 	facts: PageFacts,
 ): number {
-	if (coverage)
-		return Math.min(1, (2 * coverage.mainWords) / (coverage.words + facts.mainWords || 1));
-	// A thread and a selection are what was asked for. Without the model, the five rules remain.
-	const isExact =
-		source === "reddit" || source === "selection" || measures.characters >= facts.size / 2;
-	return isExact ? 1 : countMet(rulesMet(measures, facts)) / 5;
+	// A thread and a selection are exactly what was asked for.
+	if (source === "reddit" || source === "selection") return 1;
+	// Where the model failed, the five rules remain.
+	if (!coverage) return countMet(rulesMet(measures, facts)) / 5;
+	return Math.min(1, (2 * coverage.mainWords) / (coverage.words + facts.mainWords || 1));
 }

@@ -15,7 +15,8 @@ const BONUS: Record<SourceId, number> = {
 const STRUCTURE_BONUS = 0.01;
 /** Under this many characters, an extraction is visibly too little. */
 const TOO_LITTLE = 200;
-const LOW_QUALITY = 0.72;
+/** The highest that warns on under 15% of held-out WCXB pages. */
+const LOW_QUALITY = 0.78;
 
 function isExtractor({ source }: Candidate): boolean {
 	return source === "readability" || source === "blocks";

@@ -46,7 +46,7 @@ describe("the key and the toolbar", () => {
 		expect(text).toContain(`source: ${entry.winner}\n`);
 		expect(Object.keys(entry.attempts).sort()).toEqual([...SOURCE_IDS].sort());
 		expect(Object.keys(entry.stages)).toEqual(
-			expect.arrayContaining(["inject", "tab", "rank", "write", "clipboard"]),
+			expect.arrayContaining(["inject", "snapshot", "convert", "rank", "write", "clipboard"]),
 		);
 		expect(JSON.stringify(entry)).not.toMatch(/watering|raised/i);
 	});
@@ -66,12 +66,13 @@ describe("the key and the toolbar", () => {
 		},
 	);
 
-	test("the reader is injected once in a page", async () => {
+	test("a second copy of a page reads it anew, and the converter stays out of the tab", async () => {
 		const page = await klartext.open(ADDRESS, article());
 		await klartext.copyByKey(page);
-		const { entry } = await klartext.copyByKey(page);
-		expect(entry.stages).not.toHaveProperty("inject");
-		expect(entry.failure).toBeUndefined();
+		await page.$eval("p", (paragraph) => paragraph.append(" Added later."));
+		const { text, entry } = await klartext.copyByKey(page);
+		expect(text).toContain("Added later.");
+		expect(entry.stages).not.toHaveProperty("inject-converter");
 	});
 
 	test("closing the popup does not cancel its copy", async () => {

@@ -148,3 +148,11 @@ test("raises no warning on an ordinary article, and leaves it unchanged", async 
 	expect((await klartext.copyByKey(page)).entry.warnings).toEqual([]);
 	expect(await page.$eval("main", (main) => main.outerHTML)).toBe(before);
 });
+
+test("raises no warning on JSON that is mostly indentation", async () => {
+	const body = JSON.stringify({ a: { b: { c: { d: [1, 2, 3] } } } }, null, 8);
+	const { entry } = await klartext.copyByKey(
+		await klartext.open(URL, { type: "application/json", body }),
+	);
+	expect(entry).toMatchObject({ winner: "fallback", warnings: [] });
+});

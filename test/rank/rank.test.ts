@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { isLowQuality, rank } from "../../lib/rank/rank";
 import { rulesMet } from "../../lib/rank/rules";
 
-const facts = { size: 100_000, hasArticleArea: true, words: 2000, mainWords: 1000, doubt: 0.01 };
+const facts = { size: 100_000, hasArticleArea: true, words: 2000, mainWords: 1000 };
 const measures = {
 	characters: 6000,
 	words: 1000,

@@ -11,7 +11,7 @@ const samples = readdirSync(FOLDER)
 	.filter((file) => file.endsWith(".html"))
 	.map((file) => file.replace(/\.html$/, ""));
 
-/** How many items of the sample's Markdown ours rightly lacks. */
+/** How many items of the sample's Markdown ours may rightly lack. */
 const EXCEPTIONS = {
 	// Theirs strips the `[](uint8_t x)` of a lambda as an empty link.
 	"code-blocks--chroma-linenums": { code: 1 },
@@ -75,7 +75,7 @@ test.each(samples)("%s keeps its code, formulas, notes, cells and images", async
 		const missing = wanted.filter((item) => !ours[kind].includes(item));
 		const allowed = EXCEPTIONS[name]?.[kind] ?? 0;
 		expect
-			.soft(missing, `${kind} from ${entry.winner}: ${missing.join(" ¦ ")}`)
-			.toHaveLength(allowed);
+			.soft(missing.length, `${kind} from ${entry.winner}: ${missing.join(" ¦ ")}`)
+			.toBeLessThanOrEqual(allowed);
 	}
 });

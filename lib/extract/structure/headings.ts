@@ -7,6 +7,7 @@ const REACH = 3;
 /** A section's heading comes with its text, and a heading over nothing goes. */
 export function matchHeadings(kept: Kept, shape: Shape, probabilities: Float32Array): void {
 	const { blocks, boxes } = shape;
+	const firstText = blocks.findIndex(({ text }, index) => text && kept[index]);
 	let nextKept = -1;
 	for (let index = kept.length - 1; index >= 0; index--) {
 		const level = at(blocks, index).text ? headingLevel(shape, index) : 0;
@@ -18,7 +19,13 @@ export function matchHeadings(kept: Kept, shape: Shape, probabilities: Float32Ar
 			if (opensIt && isBeside && (nextKept === index + 1 || at(probabilities, index) > 0.1)) {
 				kept[index] = 1;
 			}
-		} else if (level && kept[index] && nextKept < 0 && at(probabilities, index) < 0.7) {
+		} else if (
+			level &&
+			kept[index] &&
+			nextKept < 0 &&
+			index > firstText &&
+			at(probabilities, index) < 0.7
+		) {
 			kept[index] = 0;
 		}
 		if (kept[index] && at(blocks, index).text) nextKept = index;

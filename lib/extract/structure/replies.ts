@@ -36,14 +36,15 @@ export function replyQuotes(
 	const quotes = new Map<number, number>();
 	for (const own of wrappers) {
 		if (own.some((box) => /^(?:li|blockquote)$/.test(at(boxes, box).tag))) continue;
-		// A reply sits in an earlier post, or in a wrapper of the same kind as one of its own.
+		// A reply sits in an earlier post of its own kind, or in a wrapper like one of its own.
 		let outer = boxes[own.at(-1) ?? 0]?.parent ?? -1;
 		for (let step = 0; outer > 0 && step < 4; step++, outer = at(boxes, outer).parent) {
 			const { className, tag } = at(boxes, outer);
 			const twin = own.findLast((box) => boxKind[box] === boxKind[outer]);
-			const isPost = at(posts, at(owner, outer)).box === outer;
-			if (!isPost && (twin === undefined || (tag === "div" && !className))) continue;
-			quotes.set(twin ?? at(own, 0), 1);
+			const earlier = at(posts, at(owner, outer)).box;
+			if (twin === undefined || boxKind[earlier] !== boxKind[at(own, 0)]) continue;
+			if (earlier !== outer && tag === "div" && !className) continue;
+			quotes.set(twin, 1);
 			break;
 		}
 	}

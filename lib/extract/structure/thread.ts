@@ -1,5 +1,5 @@
 import { type Shape, summer } from "../blocks/shape";
-import { at, type Kept } from "../outline/outline";
+import { at, type Block, type Kept } from "../outline/outline";
 import type { BylineClues } from "./bylines";
 import { findPosts, type Post } from "./posts";
 
@@ -7,6 +7,11 @@ import { findPosts, type Post } from "./posts";
 const BODY_SHARE = 0.3;
 /** Under this mean probability the model rules a body out, as with a related thread's teaser. */
 const LEAST_FOR_BODY = 0.02;
+
+/** Some bodies include their "Reply" and "Share" row. */
+function isTool({ text, linked, control }: Block, probability: number): boolean {
+	return probability < 0.15 && text.length < 60 && linked + control > 0.4 * text.length;
+}
 
 /** Keeps the bodies of the posts that are too short, or too far down, for the model. */
 function keepAllBodies(kept: Kept, posts: Post[], shape: Shape, probabilities: Float32Array): void {
@@ -42,7 +47,11 @@ function keepAllBodies(kept: Kept, posts: Post[], shape: Shape, probabilities: F
 	boxes.forEach(({ first, end }, index) => {
 		const body = bodies.get(at(places, index));
 		if (!body || body.count < 2 || body.words < BODY_SHARE * keptWords(0, kept.length)) return;
-		if (likely(first, end) > LEAST_FOR_BODY * (end - first)) kept.fill(1, first, end);
+		if (likely(first, end) <= LEAST_FOR_BODY * (end - first)) return;
+		for (let block = first; block < end; block++) {
+			if (end - first === 1 || !isTool(at(shape.blocks, block), at(probabilities, block)))
+				kept[block] = 1;
+		}
 	});
 }
 

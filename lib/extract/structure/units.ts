@@ -1,5 +1,5 @@
 import { type Shape, sizeOf } from "../blocks/shape";
-import { at, type Box } from "../outline/outline";
+import { at, type Box, type Kept } from "../outline/outline";
 
 const WHOLE_TAGS = new Set(["table", "pre", "figure"]);
 const PAGE_PART = /^(?:article|aside|footer|form|header|nav|section)$/;
@@ -48,4 +48,20 @@ export function evenOut(values: ArrayLike<number>, units: Box[], shape: Shape): 
 		even.fill(sum / weight, first, end);
 	}
 	return even;
+}
+
+/** Losing a table or code is worse than keeping one too many, so a second vote lowers the bar. */
+const LEAST_WHEN_SECONDED = 0.15;
+
+/** Keeps the doubtful tables and code blocks that the other extractor kept. */
+export function keepSeconded(
+	kept: Kept,
+	other: Kept,
+	{ boxes }: Shape,
+	probabilities: Float32Array,
+): void {
+	for (const { tag, first, end } of boxes) {
+		const isSeconded = (tag === "table" || tag === "pre") && other.subarray(first, end).includes(1);
+		if (isSeconded && at(probabilities, first) >= LEAST_WHEN_SECONDED) kept.fill(1, first, end);
+	}
 }

@@ -34,7 +34,7 @@ async function ask(answer, { record = undefined, alternate = undefined, main = A
 	const candidate = { source: "readability", measures, coverage: { words, mainWords: words } };
 	const reading = {
 		metadata: { title: main[0] },
-		facts: { size: 2_000, hasArticleArea: true, words: words + 40, mainWords: words, doubt: 0 },
+		facts: { size: 2_000, hasArticleArea: true, words: words + 40, mainWords: words },
 		outcomes: { readability: { status: "produced", ms: 0, candidate } },
 		markdownAlternate: alternate,
 	};
