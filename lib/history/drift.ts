@@ -67,9 +67,9 @@ function findRateShifts(recent: Period, before: Period, source: SourceId): Shift
 }
 
 function meanQuality(period: Period): { count: number; mean: number; squaredError: number } {
-	const { count, sum } = totalQuality(period);
+	const { count, sum, squares } = totalQuality(period);
 	const mean = sum / count;
-	const variance = Math.max(0, period.qualitySquares - count * mean ** 2) / (count - 1);
+	const variance = Math.max(0, squares - count * mean ** 2) / (count - 1);
 	return { count, mean, squaredError: variance / count };
 }
 

@@ -7,6 +7,8 @@ import { addToTally, type DayTally, emptyTally, tallyByDay } from "./tally";
 /** To change what is stored, add the next `version()` with an `upgrade()` and keep this one. */
 const LOG_VERSION = 1;
 
+const RECOUNT_AFTER_MS = 200;
+
 const database = new Dexie("klartext");
 database.version(LOG_VERSION).stores({ entries: "++id, time", tallies: "day" });
 
@@ -41,17 +43,15 @@ export function deleteExpired(now: number): Promise<void> {
 	});
 }
 
-/** Undefined after a change of time zone, or where entries were changed behind the tallies' back. */
+/** Undefined after a change of time zone, or where the first or last entry changed behind the tallies' back. */
 async function readSoundTallies(): Promise<DayTally[] | undefined> {
-	const [days, count, earliest, latest] = await Promise.all([
+	const [days, earliest, latest] = await Promise.all([
 		tallies.toArray(),
-		entries.count(),
 		entries.orderBy("time").first(),
 		entries.orderBy("time").last(),
 	]);
 	const isSound =
 		days.every(({ day }) => day === startOfDay(day)) &&
-		days.reduce((sum, { copies }) => sum + copies, 0) === count &&
 		days[0]?.earliest === earliest?.time &&
 		days.at(-1)?.latest === latest?.time;
 	return isSound ? days : undefined;
@@ -64,9 +64,21 @@ async function rebuildTallies(): Promise<DayTally[]> {
 	return days;
 }
 
+async function rebuildIfMiscounted(): Promise<void> {
+	const isMiscounted = await transact("r", async () => {
+		const [days, count] = await Promise.all([tallies.toArray(), entries.count()]);
+		return days.reduce((sum, { copies }) => sum + copies, 0) !== count;
+	});
+	if (isMiscounted) await transact("rw", rebuildTallies);
+}
+
 /** Oldest first. */
 export async function readTallies(): Promise<DayTally[]> {
-	return (await transact("r", readSoundTallies)) ?? transact("rw", rebuildTallies);
+	const days = await transact("r", readSoundTallies);
+	if (!days) return transact("rw", rebuildTallies);
+	// Counting walks every entry, so it comes after the figures are shown. A rebuild refreshes them.
+	setTimeout(() => rebuildIfMiscounted().catch(console.error), RECOUNT_AFTER_MS);
+	return days;
 }
 
 /** Newest first. */

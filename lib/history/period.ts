@@ -1,5 +1,5 @@
 import { SOURCE_IDS, type SourceId } from "../model";
-import { addQuality, type DayTally, emptyTally, increase, type QualitySum } from "./tally";
+import { type DayTally, emptyTally, increase } from "./tally";
 
 /** The sum of several days' tallies. */
 export type Period = Omit<DayTally, "day" | "earliest" | "latest">;
@@ -13,13 +13,13 @@ export function sumDays(days: readonly Period[]): Period {
 	const period: Period = emptyTally(0);
 	for (const day of days) {
 		period.copies += day.copies;
-		period.qualitySquares += day.qualitySquares;
 		addCounts(period.failures, day.failures);
 		addCounts(period.overrides, day.overrides);
-		for (const [host, quality] of day.sites) addQuality(period.sites, host, quality);
 		for (const source of SOURCE_IDS) addSource(period, day, source);
 	}
-	period.durations = days.flatMap((day) => day.durations);
+	period.durations = period.durations.concat(...days.map((day) => day.durations));
+	period.hosts = period.hosts.concat(...days.map((day) => day.hosts));
+	period.qualities = period.qualities.concat(...days.map((day) => day.qualities));
 	return period;
 }
 
@@ -39,11 +39,15 @@ function addSource(period: Period, day: Period, source: SourceId): void {
 	addCounts(sum.skips, more.skips);
 }
 
-export function totalQuality({ sites }: Period): QualitySum {
-	const total = { count: 0, sum: 0 };
-	for (const { count, sum } of sites.values()) {
-		total.count += count;
-		total.sum += sum;
+export function totalQuality({ qualities }: Period): {
+	count: number;
+	sum: number;
+	squares: number;
+} {
+	const total = { count: qualities.length, sum: 0, squares: 0 };
+	for (const quality of qualities) {
+		total.sum += quality;
+		total.squares += quality ** 2;
 	}
 	return total;
 }

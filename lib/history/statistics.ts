@@ -2,7 +2,7 @@ import { type Failure, type Reason, SOURCE_IDS, type SourceId } from "../model";
 import { startOfDay } from "./days";
 import { type Drift, findDrift } from "./drift";
 import { type Period, sumDays } from "./period";
-import { bySource, type DayTally } from "./tally";
+import { bySource, type DayTally, increase } from "./tally";
 
 /** Most frequent first. */
 export type Counts<Code> = [code: Code, count: number][];
@@ -80,9 +80,14 @@ function dayFigures(day: number, tally?: DayTally): DayFigures {
 	};
 }
 
-function siteFigures({ sites }: Period): SiteFigures[] {
-	return [...sites]
-		.map(([host, { count, sum }]) => ({ host, copies: count, quality: sum / count }))
+function siteFigures({ hosts, qualities }: Period): SiteFigures[] {
+	const [counts, sums] = [new Map<string, number>(), new Map<string, number>()];
+	hosts.forEach((host, index) => {
+		increase(counts, host);
+		increase(sums, host, qualities[index]);
+	});
+	return [...counts]
+		.map(([host, copies]) => ({ host, copies, quality: (sums.get(host) ?? 0) / copies }))
 		.sort((a, b) => a.quality - b.quality || b.copies - a.copies);
 }
 

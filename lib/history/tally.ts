@@ -24,12 +24,6 @@ export interface SourceTally {
 	skips: Map<Reason, number>;
 }
 
-/** The quality of a number of copies. */
-export interface QualitySum {
-	count: number;
-	sum: number;
-}
-
 export type OverrideKey = `${SourceId} ${SourceId} ${string}`;
 
 /** All that the statistics need from the log entries of one local calendar day. */
@@ -40,8 +34,9 @@ export interface DayTally {
 	latest: number;
 	sources: Record<SourceId, SourceTally>;
 	failures: Map<Failure, number>;
-	sites: Map<string, QualitySum>;
-	qualitySquares: number;
+	/** One of each for every whole page copied. Flat arrays load far faster than a map of sums. */
+	hosts: string[];
+	qualities: number[];
 	/** By the scorer's choice, the person's choice and the host. */
 	overrides: Map<OverrideKey, number>;
 	/** Of the copies that reached the clipboard. */
@@ -67,11 +62,6 @@ export function increase<Key>(counts: Map<Key, number>, key: Key, amount = 1): v
 	counts.set(key, (counts.get(key) ?? 0) + amount);
 }
 
-export function addQuality(sites: Map<string, QualitySum>, host: string, more: QualitySum): void {
-	const site = sites.get(host);
-	sites.set(host, { count: (site?.count ?? 0) + more.count, sum: (site?.sum ?? 0) + more.sum });
-}
-
 export function emptyTally(day: number): DayTally {
 	return {
 		day,
@@ -90,8 +80,8 @@ export function emptyTally(day: number): DayTally {
 			skips: new Map(),
 		})),
 		failures: new Map(),
-		sites: new Map(),
-		qualitySquares: 0,
+		hosts: [],
+		qualities: [],
 		overrides: new Map(),
 		durations: [],
 	};
@@ -151,8 +141,8 @@ export function addToTally(tally: DayTally, entry: LogEntry): void {
 	const attempt = entry.attempts[winner];
 	// A selection is the person's own work and says nothing about how well the site is read.
 	if (isPage && attempt.status === "produced") {
-		addQuality(tally.sites, entry.host, { count: 1, sum: attempt.quality });
-		tally.qualitySquares += attempt.quality ** 2;
+		tally.hosts.push(entry.host);
+		tally.qualities.push(attempt.quality);
 	}
 }
 

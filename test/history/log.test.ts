@@ -55,7 +55,10 @@ test("tallies are rebuilt when entries changed behind their back", async () => {
 	await appendToLog(sampleEntry(NOW));
 	await appendToLog(sampleEntry(NOW - 2));
 	await (await stored("entries")).add(sampleEntry(NOW - 1));
-	expect((await readTallies()).map(({ copies }) => copies)).toEqual([3]);
+	await readTallies();
+	const counted = async () =>
+		(await (await stored("tallies")).toArray()).map(({ copies }) => copies);
+	await expect.poll(counted, { timeout: 20_000 }).toEqual([3]);
 });
 
 test("tallies follow a change of time zone", async () => {

@@ -34,6 +34,10 @@ testConversions({
 		'<img src="/a.png" alt="Rain&#xE0041;">',
 		"![Rain](https://garden.example/a.png)",
 	],
+	"a spacer that the browser has loaded": [
+		'<p>Hi<img src="/s.gif" data-kt-src="https://garden.example/s.gif" width="40" height="1"></p>',
+		"Hi",
+	],
 	"a tracking pixel and an emoji": [
 		'<p>Hi <img src="/t.gif" width="1" height="1"><img src="/e.svg" alt="🌱"></p>',
 		"Hi 🌱",

@@ -19,9 +19,9 @@ export const normaliseImages: Normaliser = ({ body, baseUrl }) => {
 			image.replaceWith(alt);
 			continue;
 		}
-		const found = findSource(image);
-		const source = resolveAddress(found, baseUrl);
-		const isPixel = found === image.getAttribute("src") && isAtMost(image, 2);
+		const source = resolveAddress(findSource(image), baseUrl);
+		const isPixel =
+			isAtMost(image, 2) && source === resolveAddress(image.getAttribute("src") ?? "", baseUrl);
 		if (source ? isPixel : !alt || isAtMost(image, ICON_PIXELS)) {
 			image.remove();
 			continue;
