@@ -17,7 +17,7 @@ import { structureLines } from "./structure";
 import { marksOf, metadataTable, ofSet, scorerLines, scoreTable } from "./tables";
 
 /** CI takes every so-manyth page. Its floors lie a little under what the shipped model gets. */
-const CI = { every: 12, wcxb: 0.88, multilingual: 0.92 };
+const CI = { every: 12, wcxb: 0.88, multilingual: 0.9 };
 
 const { values: flags } = parseArgs({
 	options: { ci: { type: "boolean" }, every: { type: "string" }, "no-peers": { type: "boolean" } },

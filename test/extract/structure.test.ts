@@ -9,8 +9,12 @@ import { keepSeconded } from "../../lib/extract/structure/units";
 import { loadPage } from "../load-page";
 
 /** The page's blocks, with the probability and the choice that `odds` gives each text. */
-function judged(html: string, odds: (text: string, index: number) => number) {
-	const shape = shapeOf(readOutline(loadPage(html), "https://forum.example/t/1", {}));
+function judged(
+	html: string,
+	odds: (text: string, index: number) => number,
+	url = "https://forum.example/t/1",
+) {
+	const shape = shapeOf(readOutline(loadPage(html), url, {}));
 	const probabilities = Float32Array.from(shape.blocks, ({ text }, index) => odds(text, index));
 	const kept = Uint8Array.from(probabilities, (value) => +(value >= 0.5));
 	const keptTexts = () =>
@@ -58,4 +62,31 @@ test("a late post returns with its author and date, but not its tools or a join 
 	);
 	completeThread(kept, shape, probabilities, bylines);
 	expect(keptTexts().slice(-4)).toEqual([long, "plot3", "3 May", "Thanks!"]);
+});
+
+test.each([
+	[
+		"a plain name beside a timestamp",
+		"<h2>2026-03-0N 14:22</h2><dl><dt>plotN</dt><dd>Member</dd></dl>",
+	],
+	[
+		"a name and a date on one line",
+		'<div><b class="user">plotN</b> <i class="fa-edit"></i> N days ago</div>',
+	],
+])("a post keeps %s, at any address", (_name, head) => {
+	const post = (number: number) =>
+		`<div class="entry">${head.replaceAll("N", String(number))}<p>Sow the peas in row ${number} early.</p>
+		<p>Last edited by Plot Nine (2026-04-01 09:00)</p></div>`;
+	const html = [1, 2, 3].map(post).join("");
+	const { shape, probabilities, kept, keptTexts, bylines } = judged(
+		html,
+		(text) => +text.startsWith("Sow"),
+		"https://garden.example/7",
+	);
+	completeThread(kept, shape, probabilities, bylines);
+	expect(
+		keptTexts()
+			.join(" ")
+			.match(/plot\d|Last edited/g),
+	).toEqual(["plot1", "plot2", "plot3"]);
 });

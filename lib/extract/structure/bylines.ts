@@ -32,7 +32,8 @@ export function bylineClues({ blocks, boxes, words }: Shape): BylineClues {
 		const parent = boxes[box.parent];
 		const outer = parent && parent.end - parent.first <= 2 ? parent.className : "";
 		const names = `${hints} ${box.className} ${box.labels} ${outer}`;
-		const weight = (): number => (isQuoted[own] || BYSTANDER.test(`${text} ${names}`) ? 0.2 : 1);
+		const weight = (): number =>
+			isQuoted[own] || BYSTANDER.test(`${text} ${box.className}`) ? 0.1 : 1;
 
 		const hasDigit = /\d/.test(text);
 		const readsAsDate = hasDigit && text.length < 80 && DATE_TEXT.test(text);
@@ -45,7 +46,7 @@ export function bylineClues({ blocks, boxes, words }: Shape): BylineClues {
 		const author = 2 * +PROFILE.test(href) + +isNamed + +(isNamed && href !== "");
 		if (author)
 			clues.author[index] =
-				weight() * (author + 0.5 * +(at(words, index) <= 3) - 0.8 * +readsAsDate);
+				weight() * (author + 0.5 * +(at(words, index) <= 3) - 0.5 * +readsAsDate);
 	});
 	return clues;
 }

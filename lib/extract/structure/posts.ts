@@ -9,6 +9,8 @@ export interface Post {
 	byline: number[];
 }
 
+/** The score of a date with its time of day. That alone marks a post on any page. */
+const TIMESTAMP = 2;
 const THREAD_ADDRESS =
 	/forum|thread|topic|discuss|communit|\/talk\/|\/questions?\/|\/issues\/\d|\/comments\//i;
 
@@ -90,8 +92,9 @@ function postsSignedBy(
 	for (const { text } of blocks) copies.set(text, (copies.get(text) ?? 0) + 1);
 	return [...own].map(([box, indices]) => {
 		const date = surest(clues.date, indices);
+		const named = indices.filter((index) => at(clues.author, index) >= 0.5);
 		const author =
-			surest(clues.author, indices, date) ?? guessAuthor(indices, shape, copies, own.size);
+			surest(clues.author, named, date) ?? guessAuthor(indices, shape, copies, own.size);
 		return { box, byline: [author, date].filter((block) => block !== undefined) };
 	});
 }
@@ -101,15 +104,15 @@ function postsSignedBy(
  * is the smallest box around some kept text that also has an author and a date.
  */
 export function findPosts(kept: Kept, shape: Shape, clues: BylineClues): Post[] {
-	const holds = (scores: Float32Array): ((box: Box) => boolean) => {
-		const count = summer(kept.length, (index) => +(at(scores, index) >= 0.5));
+	const holds = (scores: Float32Array, least = 0.5): ((box: Box) => boolean) => {
+		const count = summer(kept.length, (index) => +(at(scores, index) >= least));
 		return ({ first, end }) => count(first, end) > 0;
 	};
 	const [hasAuthor, hasDate] = [holds(clues.author), holds(clues.date)];
 	const isThread = THREAD_ADDRESS.test(shape.page.url);
 	const signatures = [
 		(box: Box) => hasAuthor(box) && hasDate(box),
-		...(isThread ? [hasDate, hasAuthor] : []),
+		...(isThread ? [hasDate, hasAuthor] : [holds(clues.date, TIMESTAMP)]),
 	];
 	for (const isSigned of signatures) {
 		const posts = postsSignedBy(isSigned, kept, shape, clues);
