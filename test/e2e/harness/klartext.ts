@@ -199,6 +199,10 @@ export class Klartext {
 		await waitFor("the reload", () =>
 			this.control.goto(this.urlOf("manifest.json")).catch(() => null),
 		);
+		// A key that is pressed before the new worker listens is lost.
+		await waitFor("the new worker", () =>
+			this.send({ type: "write-clipboard", text: "reloaded" }).catch(() => null),
+		);
 	}
 
 	async badge(page: Page): Promise<string> {
