@@ -33,7 +33,8 @@ export async function guessEncoding(blank: Page, bytes: Buffer): Promise<string>
 
 /**
  * Editors save as Unicode and leave the `<meta>` as it was, so this outranks any declaration. No
- * library does both: sniffers believe the `<meta>`, and detectors miss a late one or damaged UTF-8.
+ * library does it without loss: sniffers believe the `<meta>`, and detectors miss a late one, misread
+ * UTF-8 with one bad byte, or take a coloured log for a binary file.
  */
 function unicodeFormOf(bytes: Buffer): string | undefined {
 	const start = bytes.toString("latin1", 0, 1024);

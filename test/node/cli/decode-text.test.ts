@@ -16,7 +16,10 @@ test.each([
 	["Gr\xc3\xbc\xc3\x9fe f\xc3\xbcr \xc3.", "Grüße für \uFFFD."],
 	["b\0e\0e\0t\0,\0\xfc\0", "beet,ü"],
 	["<\0p\0>\0F\x8c", "豆"],
+	// Detectors take these for binary files.
 	["bed,\0dry", "bed,\0dry"],
+	["\x1b[32mwatered\x1b[0m", "\x1b[32mwatered\x1b[0m"],
+	["BMI,Name\n21,J\xc3\xbcrgen", "BMI,Name\n21,Jürgen"],
 	// Only these are guessed.
 	['<meta charset="utf-8">\xe1\xee\xe1', "боб"],
 	['<meta charset="unheard-of">\xe1\xee\xe1', "боб"],
